@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.28)
+project(Seamless VERSION 1.0.0 LANGUAGES CXX)
+
+# The book uses no C++ modules, and scanning for them would slow every exercise check.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+include(cmake/Targets.cmake)
+include(cmake/Library.cmake)
+
+# A game that adds this folder to its own build gets the window-free library and nothing else.
+if(PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  include(cmake/Programs.cmake)
+  include(cmake/Chapters.cmake)
+  add_subdirectory(tests)
+endif()

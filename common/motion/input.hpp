@@ -1,0 +1,16 @@
+#pragma once
+
+namespace seamless {
+
+// [input]
+// What the person playing asks for in one step.
+struct Input {
+    double x = 0;       // x and z are along the world's axes; together their length is at most 1
+    double z = 0;       // unused in 2D
+    bool jump = false;  // pressed on this step, not merely held
+
+    bool operator==(const Input&) const = default;
+};
+// [/input]
+
+}  // namespace seamless

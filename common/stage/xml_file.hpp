@@ -1,0 +1,37 @@
+#pragma once
+
+#include <tinyxml2.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace seamless {
+
+// A well-formed XML file with one root of the right name, and the remarks made about it so far.
+class XmlFile {
+public:
+    // Throws InputError if the file is anything else.
+    XmlFile(std::string path, std::string_view root_name);
+
+    const tinyxml2::XMLElement& root() const { return *document_.RootElement(); }
+
+    // The elements directly inside `parent`. Stray text between them gets a warning.
+    std::vector<const tinyxml2::XMLElement*> children(const tinyxml2::XMLElement& parent);
+
+    // Counts one more object, and refuses the file when it has too many.
+    void count_object(int line);
+
+    void skip(int line, const std::string& what);
+    [[noreturn]] void refuse(int line, const std::string& message) const;
+
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    std::string path_;
+    tinyxml2::XMLDocument document_;
+    std::vector<std::string> warnings_;
+    int objects_ = 0;
+};
+
+}  // namespace seamless

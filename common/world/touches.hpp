@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "world/level.hpp"
+
+namespace seamless {
+
+// [touch]
+// A contact, and the piece that made it.
+struct Touch {
+    Contact contact;
+    const Piece* piece = nullptr;
+};
+
+using Touches = std::vector<Touch>;
+// [/touch]
+
+// One Touch for each piece that the sphere meets, in the level's order.
+Touches collect_touches(const Level& level, const Sphere& sphere);
+
+}  // namespace seamless
