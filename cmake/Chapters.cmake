@@ -1,0 +1,62 @@
+# Finds each chapters/NN_name and makes its programs.
+#
+#   chNN_name      build/bin/chNN_name       with the reader's exercise.cpp, if there is one
+#   chNN_pristine  build/pristine/chNN_name  always with the starter: for tests and figures
+#
+# Both are linked from the same object library, chNN_main. tests/ adds the exercise checks.
+
+# A program called <name> in build/<folder>, made of the libraries that follow.
+function(seamless_program target folder name)
+  add_executable(${target} EXCLUDE_FROM_ALL)
+  target_link_libraries(${target} PRIVATE ${ARGN})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name}
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
+endfunction()
+
+# Source files that see a chapter's exercise.hpp, compiled once for all the programs that use them.
+function(seamless_chapter_objects target chapter)
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/chapters/${chapter}")
+  target_link_libraries(${target} PUBLIC seamless::sim)
+  seamless_warnings(${target})
+endfunction()
+
+function(seamless_add_chapter chapter)
+  string(SUBSTRING ${chapter} 0 2 number)
+  set(ch ch${number})
+  set(folder "${PROJECT_SOURCE_DIR}/chapters/${chapter}")
+
+  seamless_chapter_objects(${ch}_starter ${chapter} "${folder}/starter.cpp")
+  seamless_strict(${ch}_starter)
+  file(GLOB readers_file CONFIGURE_DEPENDS "${folder}/exercise.cpp")
+  if(NOT readers_file)
+    set(readers_file "${folder}/starter.cpp")
+  endif()
+  seamless_chapter_objects(${ch}_exercise ${chapter} "${readers_file}")
+  # A function that is not written yet uses none of its parameters.
+  target_compile_options(${ch}_starter PRIVATE -Wno-unused-parameter)
+  target_compile_options(${ch}_exercise PRIVATE -Wno-unused-parameter)
+
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/(starter|exercise|my_tests)[^/]*\\.cpp$")
+  seamless_chapter_objects(${ch}_main ${chapter} ${sources})
+  seamless_strict(${ch}_main)
+  target_link_libraries(${ch}_main PUBLIC seamless::app)
+  seamless_reuse_headers(${ch}_main chapter_headers)
+
+  seamless_program(ch${chapter} bin ch${chapter} ${ch}_main ${ch}_exercise)
+  seamless_program(${ch}_pristine pristine ch${chapter} ${ch}_main ${ch}_starter)
+  add_dependencies(chapters ch${chapter})
+  add_dependencies(pristine_chapters ${ch}_pristine)
+endfunction()
+
+add_custom_target(chapters ALL)
+add_custom_target(pristine_chapters)
+
+file(GLOB chapter_programs CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/chapters"
+  "${PROJECT_SOURCE_DIR}/chapters/[0-9][0-9]_*/main.cpp")
+list(TRANSFORM chapter_programs REPLACE "/main.cpp" "" OUTPUT_VARIABLE SEAMLESS_CHAPTERS)
+foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
+  seamless_add_chapter(${chapter})
+endforeach()

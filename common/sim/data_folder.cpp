@@ -1,0 +1,28 @@
+#include "sim/data_folder.hpp"
+
+#include <filesystem>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+namespace seamless {
+
+static std::filesystem::path running_program() {
+#ifdef __APPLE__
+    char path[4096];
+    uint32_t size = sizeof path;
+    _NSGetExecutablePath(path, &size);
+    return std::filesystem::canonical(path);
+#else
+    return std::filesystem::canonical("/proc/self/exe");
+#endif
+}
+
+std::string data_file(const std::string& name) {
+    // In a checkout share/stages is a link; messages should name the file that the reader edits.
+    const std::filesystem::path share = running_program().parent_path().parent_path() / "share";
+    return std::filesystem::weakly_canonical(share / name).string();
+}
+
+}  // namespace seamless

@@ -1,0 +1,37 @@
+#include "sim/output_file.hpp"
+
+#include <cerrno>
+#include <cstring>
+#include <iostream>
+#include <utility>
+
+#include "stage/input_error.hpp"
+
+namespace seamless {
+
+OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+    if (path_ != "-") file_.open(path_, std::ios::binary);
+    check();
+}
+
+void OutputFile::write(std::string_view text) {
+    stream() << text;
+    check();
+}
+
+void OutputFile::flush() {
+    stream().flush();
+    check();
+}
+
+std::ostream& OutputFile::stream() {
+    return path_ == "-" ? std::cout : file_;
+}
+
+void OutputFile::check() {
+    if (stream()) return;
+    throw InputError(path_ == "-" ? "standard output" : path_,
+                     std::string("cannot be written: ") + std::strerror(errno));
+}
+
+}  // namespace seamless

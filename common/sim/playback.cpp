@@ -1,0 +1,164 @@
+#include "sim/playback.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <utility>
+
+#include "sim/data_folder.hpp"
+#include "sim/script_file.hpp"
+#include "stage/input_error.hpp"
+#include "stage/text.hpp"
+
+namespace seamless {
+
+constexpr int seconds_kept = 10;
+
+static void report(const Warnings& warnings) {
+    for (const std::string& warning : warnings) fmt::print(stderr, "{}\n", warning);
+}
+
+Playback::Playback(Simulation& simulation, const Options& options)
+    : simulation_(simulation),
+      options_(options),
+      stage_path_(options.stage),
+      history_(seconds_kept * options.hz + 1) {
+    simulation.dt = 1.0 / options.hz;
+    simulation.exercises.use_reference = options.use_reference;
+    if (stage_path_.empty() && !simulation.about.stage.empty()) {
+        stage_path_ = data_file("stages/" + simulation.about.stage);
+    }
+    choose_script();
+    load_stage();
+    simulation.restart();
+    apply_settings();
+    start_requested_replay();
+
+    // Outputs come last, so that bad input leaves an earlier run's files as they were.
+    if (!options.record.empty()) recorder_.emplace(options.record);
+    if (!options.trace.empty()) trace_.emplace(options.trace, simulation.about.trace_columns);
+    write_trace();
+    remember();
+}
+
+void Playback::step(Input live) {
+    ++step_;
+    const Input input = driver_ == Driver::Reader ? live : input_at(script_, step_);
+    simulation_.step(clamped(input));
+
+    // Recorded before clamping: clamping twice could change the last bit.
+    if (recorder_) recorder_->add(step_, input);
+    write_trace();
+    remember();
+    if (driver_ == Driver::Replay && step_ == script_end()) paused = true;
+}
+
+void Playback::run_to_end() {
+    for (const int end = planned_end(); step_ < end;) step();
+}
+
+int Playback::planned_end() const {
+    const bool has_script = !script_.empty() || !options_.input.empty();
+    return options_.steps.value_or(has_script ? script_end() : seconds_kept * options_.hz);
+}
+
+void Playback::finish() {
+    if (recorder_) recorder_->finish();
+    if (trace_) trace_->flush();
+
+    const std::string stand_in = simulation_.exercises.stand_in_notice();
+    if (!stand_in.empty()) report({stand_in});
+    const bool output_is_taken = options_.trace == "-" || options_.record == "-";
+    fmt::print(output_is_taken ? stderr : stdout, "After {} {}: {}\n", step_,
+               step_ == 1 ? "step" : "steps", simulation_.summary());
+}
+
+void Playback::take_over() {
+    if (driver_ == Driver::Replay) {
+        speed = 1;
+        paused = false;
+    }
+    driver_ = Driver::Reader;
+}
+
+void Playback::reset() {
+    end_recording("a reset");
+    if (driver_ == Driver::Replay) take_over();
+    simulation_.restart();
+    step_ = 0;
+    write_trace();
+    remember();
+}
+
+void Playback::rewind_to(int step) {
+    end_recording("a rewind");
+    simulation_.restore(history_.at(step).snapshot);
+    step_ = step;
+}
+
+void Playback::reload() {
+    load_stage();
+    end_recording("a new stage");
+    reset();
+}
+
+void Playback::edited(const std::string& what) {
+    end_recording(what);
+    start_requested_replay();
+    remember();
+}
+
+void Playback::load_stage() {
+    if (!stage_path_.empty()) report(simulation_.load(stage_path_));
+}
+
+void Playback::choose_script() {
+    if (!options_.input.empty()) {
+        ScriptFile file = load_script(options_.input);
+        report(file.warnings);
+        script_ = std::move(file.script);
+        driver_ = Driver::InputFile;
+    } else if (options_.stage.empty() && !simulation_.about.demonstration.empty()) {
+        script_ = load_script(data_file("stages/" + simulation_.about.demonstration)).script;
+        driver_ = Driver::Demonstration;
+    }
+}
+
+void Playback::apply_settings() {
+    for (const std::string& setting : options_.settings) {
+        if (simulation_.controls.set(setting) || simulation_.view_controls.set(setting)) continue;
+        throw InputError("--set", "no control is named " + quote(split(setting, '=').front()) +
+                                      "; expected one of those that --help lists");
+    }
+}
+
+void Playback::start_requested_replay() {
+    if (!simulation_.requested_replay) return;
+    script_ = simulation_.requested_replay->script;
+    speed = simulation_.requested_replay->speed;
+    simulation_.requested_replay.reset();
+    driver_ = Driver::Replay;
+    paused = false;
+    step_ = 0;
+}
+
+void Playback::end_recording(const std::string& reason) {
+    if (!recorder_) return;
+    recorder_->finish();
+    recorder_.reset();
+    notice =
+        fmt::format("The recording ended at step {}: a script cannot express {}.", step_, reason);
+    report({notice});
+}
+
+void Playback::write_trace() {
+    if (!trace_) return;
+    trace_->begin_step(step_);
+    simulation_.trace(*trace_);
+}
+
+void Playback::remember() {
+    if (!options_.headless) history_.add({step_, simulation_.save(), simulation_.measure()});
+}
+
+}  // namespace seamless

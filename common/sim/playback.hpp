@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sim/history.hpp"
+#include "sim/options.hpp"
+#include "sim/recorder.hpp"
+#include "sim/simulation.hpp"
+
+namespace seamless {
+
+// One run of a simulation: its step number, where its input comes from, and what is written
+// down about it. The window and the headless run both step through here, so they cannot differ.
+class Playback {
+public:
+    enum class Driver { Reader, Demonstration, InputFile, Replay };
+
+    // Loads the stage and the script, applies --set and opens the outputs. Throws InputError.
+    Playback(Simulation& simulation, const Options& options);
+
+    // One fixed step. `live` is used only while the reader is the driver.
+    void step(Input live = {});
+
+    // Steps to planned_end(), as fast as it can.
+    void run_to_end();
+
+    // --steps; failing that the script's last row; failing that ten seconds.
+    int planned_end() const;
+
+    // Completes the files and prints the summary. Throws InputError.
+    void finish();
+
+    // The reader has touched the controls: no script drives from here on.
+    void take_over();
+
+    void reset();
+    void rewind_to(int step);
+
+    // Reads the stage again and resets. If it throws InputError, the old stage goes on.
+    void reload();
+
+    // Something other than a step has changed the simulation. `what` is, say, "a drag".
+    void edited(const std::string& what);
+
+    int step_number() const { return step_; }
+    Driver driver() const { return driver_; }
+    const History& history() const { return history_; }
+    const std::string& stage_path() const { return stage_path_; }
+    bool is_recording() const { return recorder_.has_value(); }
+
+    bool paused = false;
+    double speed = 1;    // of the simulation's clock against the wall's
+    std::string notice;  // why the recording ended, if it has
+
+private:
+    void load_stage();
+    void choose_script();
+    void apply_settings();
+    void start_requested_replay();
+    void end_recording(const std::string& reason);
+    void write_trace();
+    void remember();
+    int script_end() const { return script_.empty() ? 0 : script_.back().step; }
+
+    Simulation& simulation_;
+    Options options_;
+    std::string stage_path_;
+    Script script_;
+    Driver driver_ = Driver::Reader;
+    int step_ = 0;
+    History history_;
+    std::optional<Trace> trace_;
+    std::optional<Recorder> recorder_;
+};
+
+}  // namespace seamless

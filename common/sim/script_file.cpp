@@ -1,0 +1,138 @@
+#include "sim/script_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <optional>
+
+#include "sim/csv.hpp"
+#include "stage/input_error.hpp"
+#include "stage/number.hpp"
+#include "stage/text.hpp"
+
+namespace seamless {
+namespace {
+
+constexpr const char* header_wanted = "expected the header step,x,z,jump";
+
+class ScriptReader {
+public:
+    explicit ScriptReader(const std::string& path) : path_(path), table_(read_csv(path)) {}
+
+    ScriptFile read() {
+        if (table_.rows.empty()) refuse(1, fmt::format("the file is empty; {}", header_wanted));
+        ScriptFile file;
+        file.warnings = read_header(table_.rows.front());
+
+        std::map<int, Input> inputs;
+        for (auto row = table_.rows.begin() + 1; row != table_.rows.end(); ++row) {
+            check_width(*row);
+            const int step = read_step(*row);
+            const Input input{read_axis(*row, "x"), read_axis(*row, "z"), read_jump(*row)};
+            if (!inputs.emplace(step, input).second) {
+                refuse(row->line, fmt::format("step {} again; expected one row per step", step));
+            }
+        }
+        for (const auto& [step, input] : inputs) file.script.push_back({step, input});
+        return file;
+    }
+
+private:
+    std::vector<std::string> read_header(const CsvRow& header) {
+        constexpr std::array<std::string_view, 4> known{"step", "x", "z", "jump"};
+        std::vector<std::string> warnings;
+        for (std::size_t column = 0; column < header.cells.size(); ++column) {
+            const std::string& cell = header.cells[column];
+            if (cell.empty()) continue;
+            const auto name =
+                std::ranges::find_if(known, [&](auto each) { return same_name(each, cell); });
+            if (name == known.end()) {
+                warnings.push_back(
+                    located(path_, header.line, "skipped unknown column " + quote(cell)));
+            } else if (!columns_.emplace(*name, column).second) {
+                refuse(header.line, fmt::format("two columns named {}; expected one", *name));
+            }
+        }
+        for (const char* name : {"step", "x"}) {
+            if (columns_.contains(name)) continue;
+            refuse(header.line, fmt::format("no column named {}; {}", name, header_wanted));
+        }
+        return warnings;
+    }
+
+    // A decimal comma in a file of commas splits a number in two, and shifts all that follows.
+    void check_width(const CsvRow& row) const {
+        const std::vector<std::string>& header = table_.rows.front().cells;
+        for (std::size_t column = header.size(); column < row.cells.size(); ++column) {
+            if (row.cells[column].empty()) continue;
+            refuse(row.line, fmt::format("{} cells; expected {}, as in the header",
+                                         row.cells.size(), header.size()));
+        }
+    }
+
+    std::string cell(const CsvRow& row, std::string_view name) const {
+        const std::size_t column = columns_.at(name);
+        return column < row.cells.size() ? row.cells[column] : "";
+    }
+
+    int read_step(const CsvRow& row) const {
+        const std::string text = cell(row, "step");
+        const double step = parse_number(text).value_or(0);
+        if (step < 1 || step > 1e9 || step != std::floor(step)) {
+            refuse(row.line, fmt::format("step is {}; expected a whole number from 1 to 1000000000",
+                                         quote(text)));
+        }
+        return static_cast<int>(step);
+    }
+
+    double read_axis(const CsvRow& row, std::string_view name) const {
+        if (!columns_.contains(name)) return 0;
+        std::string text = cell(row, name);
+        // A spreadsheet that separates with something else does so to keep the comma for this.
+        if (table_.separator != ',') std::ranges::replace(text, ',', '.');
+        const std::optional<double> value = parse_number(text);
+        if (!value) {
+            refuse(row.line, fmt::format("{} is {}; expected a number, such as -1, 0 or 0.5", name,
+                                         quote(cell(row, name))));
+        }
+        return *value;
+    }
+
+    bool read_jump(const CsvRow& row) const {
+        const std::string text = columns_.contains("jump") ? cell(row, "jump") : "";
+        if (text.empty()) return false;
+        if (const auto word = parse_bool(text)) return *word;
+        const double value = read_axis(row, "jump");
+        if (value != 0 && value != 1) {
+            refuse(row.line, fmt::format("jump is {}; expected 0 or 1", quote(text)));
+        }
+        return value == 1;
+    }
+
+    [[noreturn]] void refuse(int line, const std::string& message) const {
+        throw InputError(path_, line, message);
+    }
+
+    std::string path_;
+    CsvTable table_;
+    std::map<std::string_view, std::size_t> columns_;
+};
+
+}  // namespace
+
+ScriptFile load_script(const std::string& path) {
+    return ScriptReader(path).read();
+}
+
+std::string script_text(const Script& script) {
+    std::string text = "step,x,z,jump\n";
+    for (const auto& [step, input] : script) {
+        text += fmt::format("{},{},{},{:d}\n", step, input.x, input.z, input.jump);
+    }
+    return text;
+}
+
+}  // namespace seamless

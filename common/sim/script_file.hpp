@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/script.hpp"
+
+namespace seamless {
+
+// docs/command-line.md describes the file.
+struct ScriptFile {
+    Script script;
+    std::vector<std::string> warnings;  // what was skipped, each as "file:line: ..."
+};
+
+// Throws InputError.
+ScriptFile load_script(const std::string& path);
+
+// The text of a file that loads as exactly this script.
+std::string script_text(const Script& script);
+
+}  // namespace seamless

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <any>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sim/controls.hpp"
+#include "sim/exercises.hpp"
+#include "sim/script.hpp"
+#include "sim/trace.hpp"
+
+namespace seamless {
+
+// What a chapter program says about itself.
+struct About {
+    std::string title;
+    std::string idea;             // one sentence, under the title
+    std::string stage;            // a file in stages/; empty if the chapter loads none
+    std::string demonstration{};  // an input script in stages/, if it has one
+    std::string trace_columns{};  // empty where nothing moves: no --trace, --input or --record
+    std::string keys{};           // a reminder along the bottom of the scene
+    std::string plot_title{};     // with the unit
+    std::vector<std::string> plot_lines{};
+};
+
+// A run that a chapter stages for the reader to watch. It starts from the chapter's present
+// state, and pauses after the script's last row.
+struct Replay {
+    Script script;
+    double speed = 1;
+};
+
+using Warnings = std::vector<std::string>;
+
+// The half of a chapter that works with or without a window.
+class Simulation {
+public:
+    explicit Simulation(About facts) : about(std::move(facts)) {}
+    Simulation(const Simulation&) = delete;  // controls point into it
+    Simulation& operator=(const Simulation&) = delete;
+    virtual ~Simulation() = default;
+
+    // Reads a stage. If this throws InputError, it must have changed nothing.
+    virtual Warnings load(const std::string& /*path*/) { return {}; }
+
+    // Puts everything where the stage says that it starts.
+    virtual void restart() = 0;
+
+    // Advances by dt.
+    virtual void step(Input input) = 0;
+
+    // All that a step changes, as a value to come back to.
+    virtual std::any save() const = 0;
+    virtual void restore(const std::any& snapshot) = 0;
+
+    virtual void trace(Trace& /*trace*/) const {}
+
+    // One value for each of about.plot_lines.
+    virtual std::vector<double> measure() const = 0;
+
+    // How things stand, in a line.
+    virtual std::string summary() const = 0;
+
+    const About about;
+    double dt = 1.0 / 60;  // seconds per step
+    Controls controls;
+    Controls view_controls;  // these change the picture only, so a recording survives them
+    Exercises exercises;
+    std::optional<Replay> requested_replay;  // set it, and it plays
+};
+
+}  // namespace seamless

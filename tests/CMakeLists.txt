@@ -1,0 +1,51 @@
+# Each folder here is one test program, build/tests/<folder>_tests, and one CTest test.
+
+find_package(Catch2 3 REQUIRED)
+find_package(reproc++ REQUIRED)
+
+add_custom_target(window_free_tests)
+add_custom_target(all_tests ALL)
+add_dependencies(all_tests window_free_tests)
+
+# Catch2's headers take longer to compile than most of the tests do.
+seamless_precompile(test_headers
+  <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>
+  <catch2/matchers/catch_matchers_floating_point.hpp> <catch2/matchers/catch_matchers_string.hpp>
+  <fmt/format.h> <algorithm> <filesystem> <functional> <optional> <random>
+  <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>)
+
+function(seamless_test_settings target)
+  seamless_strict(${target})
+  target_link_libraries(${target} PUBLIC Catch2::Catch2 reproc++ seamless::sim)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_compile_definitions(${target} PRIVATE
+    SEAMLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SEAMLESS_BINARY_DIR="${PROJECT_BINARY_DIR}")
+  # The tests spend their time in the library, which is optimised, and in compiling.
+  target_compile_options(${target} PRIVATE -O0)
+  seamless_reuse_headers(${target} test_headers)
+endfunction()
+seamless_test_settings(test_headers)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources})
+seamless_test_settings(test_support)
+
+# <group> is window_free (these also run under the sanitizers) or all.
+function(seamless_test_folder folder group)
+  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests EXCLUDE_FROM_ALL ${sources})
+  seamless_test_settings(${folder}_tests)
+  target_link_libraries(${folder}_tests PRIVATE test_support Catch2::Catch2WithMain)
+  add_dependencies(${group}_tests ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  set_tests_properties(${folder} PROPERTIES LABELS ${group} TIMEOUT 600)
+endfunction()
+
+foreach(layer geometry world motion stage sim)
+  seamless_test_folder(${layer} window_free)
+endforeach()
+
+include(exercises/Exercises.cmake)

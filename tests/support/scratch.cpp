@@ -1,0 +1,26 @@
+#include "support/scratch.hpp"
+
+#include <fstream>
+#include <random>
+
+namespace seamless {
+
+Scratch::Scratch() {
+    do {
+        folder_ = std::filesystem::temp_directory_path() /
+                  ("seamless-test-" + std::to_string(std::random_device{}()));
+    } while (!std::filesystem::create_directory(folder_));
+}
+
+Scratch::~Scratch() {
+    std::error_code left_behind;
+    std::filesystem::remove_all(folder_, left_behind);
+}
+
+std::string Scratch::write(const std::string& name, std::string_view bytes) const {
+    std::filesystem::create_directories((folder_ / name).parent_path());
+    std::ofstream(folder_ / name, std::ios::binary) << bytes;
+    return path(name);
+}
+
+}  // namespace seamless
