@@ -1,0 +1,54 @@
+// The press turns the project into a book. docs/publishing.md describes its commands.
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <set>
+
+#include "check.hpp"
+#include "figures.hpp"
+
+using namespace seamless::press;
+
+// Returns the exit status. A fault in a source file is met once for each listing from it.
+static int report(const Problems& problems) {
+    std::set<std::string> printed;
+    for (const std::string& problem : problems) {
+        if (printed.insert(problem).second) std::cerr << problem << '\n';
+    }
+    return problems.empty() ? 0 : 1;
+}
+
+int main(int argc, char** argv) try {
+    CLI::App app("Turns the project into a book. Run it in the project's root.", "press");
+    app.require_subcommand(1);
+    Problems problems;
+    std::vector<std::string> chapters;
+    const char* chapters_help = "Only these chapters, each as 3, 03 or reversal";
+
+    bool only_listings = false;
+    CLI::App* figures = app.add_subcommand("figures", "Fill the listings and remake the pictures");
+    figures->add_flag("--listings", only_listings, "Leave the pictures as they are");
+    figures->add_option("chapters", chapters, chapters_help);
+    figures->callback([&] {
+        const Selection selection = select_chapters(chapters);
+        fill_listings(selection, problems);
+        if (!only_listings) take_shots(selection, problems);
+    });
+
+    CLI::App* check = app.add_subcommand("check", "Check the listings, links and figures");
+    check->add_option("chapters", chapters, chapters_help);
+    check->callback([&] {
+        check_book(select_chapters(chapters), problems);
+        if (problems.empty()) std::cout << "Listings, links and figures are in order.\n";
+    });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return report(problems);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

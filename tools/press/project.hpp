@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// The press runs in the project's root, and every path in it is relative to that.
+namespace seamless::press {
+
+using Path = std::filesystem::path;
+
+// Messages of the form "file:line: what is wrong".
+using Problems = std::vector<std::string>;
+
+struct Chapter {
+    int number = 0;
+    Path folder;  // such as chapters/03_reversal
+};
+
+// The part of the book that a command works on.
+struct Selection {
+    std::vector<Chapter> chapters;
+    bool whole_book = false;
+};
+
+// The chapters named as "3", "03" or "reversal". No names at all means the whole book.
+Selection select_chapters(const std::vector<std::string>& names);
+
+// Every file in a folder and below it, sorted, leaving out hidden ones such as editors' backups.
+std::vector<Path> files_under(const Path& folder);
+
+std::vector<Path> markdown_files(const Selection& selection);
+
+// Whether a path stays inside the project, and out of the folders that a fresh clone lacks.
+bool is_in_project(const Path& path);
+
+}  // namespace seamless::press

@@ -1,0 +1,73 @@
+#include "shots.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "files.hpp"
+#include "page.hpp"
+#include "process.hpp"
+#include "stage/input_error.hpp"
+#include "stage/text.hpp"
+#include "stage/text_file.hpp"
+
+namespace seamless::press {
+
+// Split at the spaces that are not in double quotes. Nothing, if a quote is left open.
+static std::optional<std::vector<std::string>> words_of(std::string_view line) {
+    std::vector<std::string> words;
+    bool quoted = false;
+    bool in_word = false;
+    for (const char c : line) {
+        const bool gap = !quoted && (c == ' ' || c == '\t');
+        if (!gap && !in_word) words.emplace_back();
+        in_word = !gap;
+        if (c == '"') quoted = !quoted;
+        if (c != '"' && !gap) words.back() += c;
+    }
+    if (quoted) return std::nullopt;
+    return words;
+}
+
+std::vector<Shot> shots_of(const Chapter& chapter, Problems& problems) {
+    const Path list = chapter.folder / "figures" / "shots.txt";
+    if (!std::filesystem::exists(list)) return {};
+    const std::string text = read_text_file(list.string());
+
+    std::vector<Shot> shots;
+    int number = 0;
+    for (const std::string_view line : lines_of(text)) {
+        const std::string place = located(list.string(), ++number, "");
+        if (trimmed(line).empty() || trimmed(line).starts_with('#')) continue;
+        const auto words = words_of(line);
+        if (!words) {
+            problems.push_back(place + "a double quote is never closed");
+            continue;
+        }
+        const Path name = words->front();
+        const Path picture = list.parent_path() / name;
+        if (name.extension() != ".png" || name.has_parent_path()) {
+            problems.push_back(place + "expected a name such as screenshot.png, then flags");
+        } else if (std::ranges::count(shots, picture, &Shot::picture) > 0) {
+            problems.push_back(place + name.string() + " is listed twice");
+        } else {
+            shots.push_back({picture, {words->begin() + 1, words->end()}, place});
+        }
+    }
+    return shots;
+}
+
+bool take_shot(const Chapter& chapter, const Shot& shot) {
+    const Path draft = "build/figures" / chapter.folder.filename() / shot.picture.filename();
+    std::filesystem::create_directories(draft.parent_path());
+    std::filesystem::remove(draft);
+
+    const std::string program = "build/pristine/ch" + chapter.folder.filename().string();
+    std::vector<std::string> command{"tools/with-screen", program,   "--code",
+                                     "reference",         "--hurry", "--screenshot",
+                                     draft.string()};
+    command.insert(command.end(), shot.flags.begin(), shot.flags.end());
+    run_quietly(command);
+    return update_file(shot.picture, read_binary_file(draft));
+}
+
+}  // namespace seamless::press
