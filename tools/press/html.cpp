@@ -1,7 +1,10 @@
 #include "html.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 
 namespace seamless::press {
 
@@ -47,7 +50,7 @@ std::vector<Tag> tags_in(std::string_view html) {
 }
 
 std::string escaped(std::string_view text) {
-    constexpr std::string_view special = "&<>\"'\\`*_[]{}|";
+    constexpr std::string_view special = "&<>\"";
     std::string result;
     for (const char c : text) {
         const bool plain = special.find(c) == std::string_view::npos;
@@ -60,6 +63,30 @@ std::string lower_case(std::string_view text) {
     std::string result(text);
     for (char& c : result) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     return result;
+}
+
+std::string percent_encoded(std::string_view path) {
+    constexpr std::string_view special = " \"#%&'()<>?\\";
+    std::string address;
+    for (const char c : path) {
+        const bool plain = special.find(c) == std::string_view::npos;
+        address += plain ? std::string(1, c) : fmt::format("%{:02X}", c);
+    }
+    return address;
+}
+
+std::string percent_decoded(std::string_view address) {
+    std::string path;
+    for (std::size_t i = 0; i < address.size(); ++i) {
+        const std::string_view digits = address.substr(i + 1, 2);
+        const char* end = digits.data() + digits.size();
+        unsigned char byte = 0;
+        const bool encoded = address[i] == '%' && digits.size() == 2 &&
+                             std::from_chars(digits.data(), end, byte, 16).ptr == end;
+        path += encoded ? static_cast<char>(byte) : address[i];
+        if (encoded) i += 2;
+    }
+    return path;
 }
 
 }  // namespace seamless::press

@@ -21,8 +21,12 @@ struct Tag {
 // The opening tags of some HTML, leaving out what comments and scripts hold.
 std::vector<Tag> tags_in(std::string_view html);
 
-// Text that will show as itself in HTML, or in Markdown.
+// Text that will show as itself in HTML.
 std::string escaped(std::string_view text);
+
+// A path as it is written in an address, and back: "a b" is "a%20b".
+std::string percent_encoded(std::string_view path);
+std::string percent_decoded(std::string_view address);
 
 std::string lower_case(std::string_view text);
 

@@ -81,19 +81,6 @@ std::vector<Link> links_in(const Page& page) {
     return links;
 }
 
-static std::string percent_decoded(std::string_view text) {
-    std::string result;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        const bool encoded =
-            text[i] == '%' && i + 2 < text.size() &&
-            std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
-        result += encoded ? static_cast<char>(byte) : text[i];
-        if (encoded) i += 2;
-    }
-    return result;
-}
-
 std::optional<Target> target_of(const std::string& address, const Path& from_file) {
     const bool has_scheme = address.find(':') < address.find_first_of("/#?");
     if (has_scheme || address.starts_with("//")) return std::nullopt;

@@ -54,7 +54,7 @@ static std::optional<std::string> body_for(const Page& page, const Listing& list
     if (region == regions.end()) return fault(fmt::format(" has no region [{}]", listing.region));
 
     std::string body;
-    for (const std::string& line : region->second) {
+    for (const std::string& line : region->second.lines) {
         if (without_margin(line).starts_with(listing.block.fence)) {
             return fault(" holds a fence itself; give this code block a longer one");
         }

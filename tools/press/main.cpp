@@ -6,6 +6,7 @@
 
 #include "check.hpp"
 #include "figures.hpp"
+#include "site.hpp"
 
 using namespace seamless::press;
 
@@ -40,6 +41,16 @@ int main(int argc, char** argv) try {
     check->callback([&] {
         check_book(select_chapters(chapters), problems);
         if (problems.empty()) std::cout << "Listings, links and figures are in order.\n";
+    });
+
+    bool no_open = false;
+    CLI::App* read = app.add_subcommand("read", "Build the web edition, and open it");
+    read->add_flag("--no-open", no_open, "Do not start a browser");
+    read->callback([&] {
+        build_site(problems);
+        const Path front_page = std::filesystem::absolute(site_folder / "index.html");
+        std::cout << "The web edition is at " << front_page.string() << '\n';
+        if (!no_open) open_in_browser(front_page);
     });
 
     try {

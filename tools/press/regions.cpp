@@ -60,7 +60,7 @@ static std::vector<std::string> as_listed(std::span<const std::string_view> line
 Regions read_regions(const Path& file, Problems& problems) {
     const std::string text = read_text_file(file.string());
     const std::vector<std::string_view> lines = lines_of(text);
-    Regions regions{{"", as_listed(lines)}};
+    Regions regions{{"", {as_listed(lines)}}};
 
     std::set<std::string> faulty;
     const auto fault = [&](std::size_t index, const std::string& name, const char* what) {
@@ -78,7 +78,8 @@ Regions read_regions(const Path& file, Problems& problems) {
             if (open.contains(name) || regions.contains(name)) fault(i, name, "is repeated");
             open[name] = i;
         } else if (const auto opened = open.extract(name)) {
-            regions[name] = as_listed({&lines[opened.mapped()], &lines[i]});
+            const std::size_t first = opened.mapped() + 1;
+            regions[name] = {as_listed({&lines[first], &lines[i]}), first + 1};
         } else {
             fault(i, name, "is closed, but was not opened");
         }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "project.hpp"
+
+namespace seamless::press {
+
+// Fills the folder that mdBook reads: the book's pages, and every file that they lead to.
+void write_manuscript(const Path& folder);
+
+}  // namespace seamless::press

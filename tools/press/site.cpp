@@ -1,0 +1,72 @@
+#include "site.hpp"
+
+#include <cstdlib>
+#include <map>
+#include <reproc++/reproc.hpp>
+
+#include "links.hpp"
+#include "manuscript.hpp"
+#include "process.hpp"
+#include "stage/text_file.hpp"
+
+namespace seamless::press {
+
+static void check_site(Problems& problems) {
+    std::map<Path, Page> pages;
+    std::map<Path, std::set<std::string>> anchors;
+    for (const Path& file : files_under(site_folder)) {
+        if (file.extension() != ".html") continue;
+        pages[file].file = file;
+        pages[file].text = read_text_file(file.string());
+        anchors[file] = html_anchors(pages[file].text);
+    }
+    for (const auto& [file, page] : pages) {
+        for (const Link& link : html_links(page.text)) {
+            const auto fault = [&](const std::string& what) {
+                problems.push_back(page.problem(link.offset, what + ": " + link.address));
+            };
+            const std::optional<Target> target = target_of(link.address, file);
+            if (!target) {
+                if (link.is_picture) fault("picture will not show offline");
+            } else if (!target->path.string().starts_with(site_folder.string() + "/") ||
+                       !std::filesystem::is_regular_file(target->path)) {
+                fault(link.is_picture ? "missing picture" : "broken link");
+            } else if (!link.is_picture && !target->anchor.empty() &&
+                       !anchors[target->path].contains(target->anchor)) {
+                fault("broken anchor");
+            }
+        }
+    }
+}
+
+void build_site(Problems& problems) {
+    const Path workshop = "build/manuscript";
+    std::filesystem::remove_all(workshop);
+    std::filesystem::create_directories(workshop / "src/fonts");
+    std::filesystem::copy("tools/site", workshop, std::filesystem::copy_options::recursive);
+    for (const std::string style : {"Regular", "Italic", "SemiBold", "SemiBoldItalic"}) {
+        const std::string font = "IBMPlexSans-" + style + ".ttf";
+        std::filesystem::copy_file(Path(SEAMLESS_FONT_DIR) / font, workshop / "src/fonts" / font);
+    }
+    write_manuscript(workshop / "src");
+    run_quietly({SEAMLESS_MDBOOK, "build", workshop.string(), "--dest-dir",
+                 std::filesystem::absolute(site_folder).string()});
+    check_site(problems);
+}
+
+void open_in_browser(const Path& file) {
+#ifdef __APPLE__
+    const std::string opener = "open";
+#else
+    // With no desktop, xdg-open would start a text browser that nobody can see.
+    if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return;
+    const std::string opener = "xdg-open";
+#endif
+    reproc::options options;
+    options.redirect.discard = true;
+    // The opener may last as long as the browser does, so it is left running.
+    options.stop.first = {reproc::stop::wait, reproc::milliseconds(500)};
+    reproc::process().start(std::vector{opener, file.string()}, options);
+}
+
+}  // namespace seamless::press

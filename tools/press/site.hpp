@@ -1,0 +1,15 @@
+#pragma once
+
+#include "project.hpp"
+
+namespace seamless::press {
+
+inline const Path site_folder = "build/site";
+
+// Builds the web edition, and finds any broken link, anchor or picture in the result.
+void build_site(Problems& problems);
+
+// Does nothing where there is no desktop or no browser.
+void open_in_browser(const Path& file);
+
+}  // namespace seamless::press
