@@ -48,4 +48,7 @@ foreach(layer geometry world motion stage sim)
   seamless_test_folder(${layer} window_free)
 endforeach()
 
+seamless_test_folder(press all)
+add_dependencies(press_tests press)
+
 include(exercises/Exercises.cmake)

@@ -1,0 +1,59 @@
+#include "press/scratch_book.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <reproc++/drain.hpp>
+#include <reproc++/run.hpp>
+
+#include "stage/text_file.hpp"
+
+namespace seamless {
+
+Outcome run_in(const std::string& folder, const std::vector<std::string>& command) {
+    reproc::options options;
+    options.working_directory = folder.c_str();
+    options.redirect.err.type = reproc::redirect::stdout_;
+    Outcome outcome;
+    const auto [status, error] =
+        reproc::run(command, options, reproc::sink::string(outcome.output), reproc::sink::null);
+    INFO(command.front() << ": " << error.message());
+    REQUIRE_FALSE(error);
+    outcome.status = status;
+    return outcome;
+}
+
+Outcome ScratchBook::press(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), built_file("tools/press"));
+    return run_in(path(""), arguments);
+}
+
+std::string ScratchBook::read(const std::string& name) const {
+    return read_text_file(path(name));
+}
+
+SmallBook::SmallBook() {
+    write("book.md", "# Preface\n");
+    write("common/move.cpp", "// Moves.\n// [move]\nint move();\n// [/move]\n");
+    write_chapter("<!-- listing: common/move.cpp#move -->\n```cpp\nint move();\n```\n");
+    std::filesystem::create_directory(path("tools"));
+    std::filesystem::create_directory_symlink(source_file("tools/site"), path("tools/site"));
+}
+
+void SmallBook::write_chapter(const std::string& text) const {
+    write(chapter, "# 3. Reversal\n" + text);
+}
+
+std::string SmallBook::problems() const {
+    const Outcome outcome = press({"check"});
+    if (outcome.status == 0) return "";
+    CHECK(outcome.status == 1);
+    return outcome.output;
+}
+
+RealBook::RealBook() {
+    for (const auto& entry : std::filesystem::directory_iterator(source_file(""))) {
+        const std::string name = entry.path().filename().string();
+        if (name != "build") std::filesystem::create_symlink(entry.path(), path(name));
+    }
+}
+
+}  // namespace seamless

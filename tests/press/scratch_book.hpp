@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/scratch.hpp"
+
+namespace seamless {
+
+struct Outcome {
+    int status = 0;
+    std::string output;  // standard output and standard error together
+};
+
+Outcome run_in(const std::string& folder, const std::vector<std::string>& command);
+
+// A project for the press to work on, in a scratch folder.
+class ScratchBook : public Scratch {
+public:
+    Outcome press(std::vector<std::string> arguments) const;
+    std::string read(const std::string& name) const;
+    bool has(const std::string& name) const { return std::filesystem::exists(path(name)); }
+};
+
+// One chapter, with one listing and nothing wrong.
+class SmallBook : public ScratchBook {
+public:
+    static constexpr const char* chapter = "chapters/03_reversal/README.md";
+
+    SmallBook();
+
+    // Gives the chapter this text under its title, so that the text starts on line 2.
+    void write_chapter(const std::string& text) const;
+
+    // What `press check` prints, if it fails as it does for a problem in the book.
+    std::string problems() const;
+};
+
+// The book itself, through links, with a build folder of its own.
+class RealBook : public ScratchBook {
+public:
+    RealBook();
+};
+
+}  // namespace seamless

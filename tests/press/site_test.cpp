@@ -1,0 +1,79 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "press/scratch_book.hpp"
+
+using namespace seamless;
+using Catch::Matchers::ContainsSubstring;
+
+static void build_site(const SmallBook& book) {
+    const Outcome outcome = book.press({"read", "--no-open"});
+    INFO(outcome.output);
+    REQUIRE(outcome.status == 0);
+    CHECK_THAT(outcome.output, ContainsSubstring("/build/site/index.html"));
+}
+
+TEST_CASE("The contents run from the preface through the parts to the reference") {
+    const SmallBook book;
+    book.write("chapters/03_reversal/hints.md", "## move\n");
+    book.write("chapters/06_circles/README.md", "# 6. Circles\n");
+    book.write("chapters/07_stage/README.md", "# 7. A stage\n");
+    book.write("chapters/11_tiling/README.md", "# 11. Tiling\n");
+    book.write("chapters/12_seamless/README.md", "# 12. No seams\n");
+    book.write("docs/architecture.md", "# Architecture\n");
+    book.write("docs/glossary.md", "# Glossary\n");
+    build_site(book);
+
+    const std::string contents = book.read("build/site/toc.html");
+    std::size_t at = 0;
+    for (const char* next : {"Preface", "Part I:", "3. Reversal", "6. Circles", "Part II:",
+                             "7. A stage", "11. Tiling", "Part III:", "12. No seams", "Appendices",
+                             "Glossary", "03_reversal/hints.html", "Reference", "Architecture"}) {
+        CAPTURE(next);
+        at = contents.find(next, at);
+        REQUIRE(at != std::string::npos);
+    }
+    CHECK_THAT(book.read("build/site/print.html"),
+               ContainsSubstring("Preface") && ContainsSubstring("12. No seams"));
+}
+
+TEST_CASE("A listing's caption leads to its first line in the source, which is shown as text") {
+    const SmallBook book;
+    book.write("common/move.cpp", "// </code><b>\n// [move]\nint move();\n// [/move]\n");
+    build_site(book);
+    CHECK_THAT(book.read("build/site/chapters/03_reversal/index.html"),
+               ContainsSubstring(R"(href="../../common/move.cpp.html#L3">common/move.cpp</a>)") &&
+                   ContainsSubstring(R"(<code class="language-cpp">int move();)"));
+    CHECK_THAT(book.read("build/site/common/move.cpp.html"),
+               ContainsSubstring("int move();") && !ContainsSubstring("<b>"));
+}
+
+TEST_CASE("The site holds nothing that the book does not lead to") {
+    const SmallBook book;
+    book.write("docs/old.md", "# Old\n");
+    book.write("chapters/03_reversal/exercise.cpp", "// mine\n");
+    book.write("book.md", "# Preface\n[All the chapters](chapters/)\n");
+    build_site(book);
+    REQUIRE(book.has("build/site/docs/old.html"));
+
+    std::filesystem::remove(book.path("docs/old.md"));
+    build_site(book);
+    CHECK_FALSE(book.has("build/site/docs/old.html"));
+    CHECK(run_in(book.path("build/site"), {"grep", "-r", "// mine", "."}).status == 1);
+}
+
+TEST_CASE("What is broken in the built site is reported") {
+    const auto [text, message] = GENERATE(table<std::string, std::string>({
+        {"[a](gone.md)", "broken link: gone.html"},
+        {"[a](../../book.md#nowhere)", "broken anchor: ../../index.html#nowhere"},
+        {"![a](gone.png)", "missing picture: gone.png"},
+        {"![a](https://example.com/a.png)", "picture will not show offline"},
+    }));
+    const SmallBook book;
+    book.write_chapter(text);
+    const Outcome outcome = book.press({"read", "--no-open"});
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.output, ContainsSubstring("build/site/chapters/03_reversal/index.html:") &&
+                                   ContainsSubstring(message));
+}
