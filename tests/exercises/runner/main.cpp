@@ -1,12 +1,23 @@
+// The main function of every check program: chNN_check "[exercise]".
+
 #include <catch2/catch_session.hpp>
-#include <catch2/catch_translate_exception.hpp>
+#include <catch2/reporters/catch_reporter_registrars.hpp>
 
-#include "sim/not_written.hpp"
+#include "exercises/runner/limits.hpp"
+#include "exercises/runner/tutor_reporter.hpp"
 
-CATCH_TRANSLATE_EXCEPTION(const seamless::NotWritten& unwritten) {
-    return std::string(unwritten.exercise) + " is not written yet";
-}
+CATCH_REGISTER_REPORTER("tutor", seamless::TutorReporter)
 
 int main(int argc, char** argv) {
-    return Catch::Session().run(argc, argv);
+    seamless::report_exhausted_limits();
+
+    Catch::Session session;
+    // A chapter's checks go from the plainest case to the subtlest, the same on every run.
+    session.configData().runOrder = Catch::TestRunOrder::Declared;
+    session.configData().rngSeed = 1;
+    if (session.applyCommandLine(argc, argv) != 0) return seamless::check_exit::no_checks;
+    session.configData().reporterSpecifications = {Catch::ReporterSpec("tutor", {}, {}, {})};
+
+    session.run();
+    return seamless::TutorReporter::exit_code();
 }

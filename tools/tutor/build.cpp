@@ -1,0 +1,67 @@
+#include "tutor/build.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+#include "tutor/process.hpp"
+#include "tutor/terminal.hpp"
+
+namespace seamless::tutor {
+
+// Ninja goes by dates, and would miss an older file that was moved into exercise.cpp's place.
+static void forget_changed_exercises(const Checkout& checkout) {
+    for (const Chapter& chapter : checkout.chapters) {
+        const std::string text = read_file(chapter.readers_file());
+        const fs::path last_seen = checkout.notes(chapter) / "last_built.txt";
+        if (text == read_file(last_seen)) continue;
+        fs::remove(checkout.build() / "CMakeFiles" / (chapter.id + "_exercise.dir") / "chapters" /
+                   chapter.folder.filename() / "exercise.cpp.o");
+        write_file(last_seen, text);
+    }
+}
+
+void build(const Checkout& checkout, const Words& targets, const std::string& what) {
+    const Lock lock(checkout.build() / ".lock", "Waiting for another ./book to finish building...");
+    forget_changed_exercises(checkout);
+
+    Words command = {"cmake",
+                     "-E",
+                     "env",
+                     "NINJA_STATUS=[%f/%t] ",
+                     "cmake",
+                     "--build",
+                     checkout.build().string(),
+                     "--target"};
+    command.insert(command.end(), targets.begin(), targets.end());
+    command.insert(command.end(), {"--", "-k", "0"});
+
+    StatusLine status;
+    std::string messages;
+    Words failed;
+    bool command_line_is_next = false;
+    const int exit_code = run_by_line(command, [&](const std::string& line) {
+        const std::size_t done = std::strtoul(between(line, "[", "/").c_str(), nullptr, 10);
+        const std::size_t total = std::strtoul(between(line, "/", "] ").c_str(), nullptr, 10);
+        if (std::exchange(command_line_is_next, false)) return;
+        if (line.starts_with('[') && total > 0) {
+            if (done > 0) status.show_progress("Building " + what, done, total);
+        } else if (line.starts_with("FAILED: ")) {
+            failed.push_back(line);
+            command_line_is_next = true;
+        } else if (!line.starts_with("-- ") && !line.starts_with("ninja: build stopped")) {
+            messages += line + "\n";
+        }
+    });
+    if (exit_code == 0) return;
+
+    messages = replaced(messages, (checkout.root / "").string(), "");
+    throw BuildFailure(what, first_lines(messages, 60), failed);
+}
+
+void install_environment(const Checkout& checkout, const std::string& name) {
+    if (run_by_line({(checkout.root / "book").string(), "setup", name}, remark) != 0) {
+        throw std::runtime_error("could not install .book/" + name + ".");
+    }
+}
+
+}  // namespace seamless::tutor

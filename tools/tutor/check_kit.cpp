@@ -1,0 +1,85 @@
+#include "tutor/check_kit.hpp"
+
+#include <algorithm>
+
+#include "tutor/build.hpp"
+#include "tutor/process.hpp"
+
+namespace seamless::tutor {
+
+constexpr Limits compiler_limits{.processor_seconds = 20, .clock_seconds = 120, .megabytes = 2048};
+
+void build_check_kits(const Checkout& checkout, const std::vector<Chapter>& chapters) {
+    Words targets;
+    targets.reserve(chapters.size());
+    for (const Chapter& chapter : chapters) targets.push_back(chapter.id + "_check_kit");
+    if (!targets.empty()) build(checkout, targets, "the checks");
+}
+
+CheckKit read_check_kit(const Checkout& checkout, const Chapter& chapter) {
+    const auto list = [&](const char* name) {
+        const fs::path file = checkout.build() / "check_kits" / chapter.id / name;
+        const Words lines = lines_of(read_file(file));
+        if (lines.empty()) throw std::runtime_error("the build did not make " + file.string());
+        return lines;
+    };
+    return {checkout.root, list("compile.txt"), list("checks.txt"), list("libraries.txt")};
+}
+
+std::string version_of(const CheckKit& kit) {
+    std::string version = joined(kit.compile, " ");
+    for (const Words& files : {kit.checks, kit.libraries}) {
+        for (const std::string& file : files) {
+            std::error_code is_a_flag;
+            const auto written = fs::last_write_time(file, is_a_flag).time_since_epoch();
+            version += " " + std::to_string(static_cast<long long>(written.count()));
+        }
+    }
+    return version;
+}
+
+static Compilation run_compiler(const CheckKit& kit, const Words& command) {
+    const Ending ending = run_limited(command, kit.root, compiler_limits);
+    if (ending.overdue || contains(ending.output, "CPU time limit exceeded")) {
+        return {false, "error: the compiler was stopped, because it was taking too long.\n"};
+    }
+    return {ending.exit_code == 0, replaced(ending.output, (kit.root / "").string(), "")};
+}
+
+Compilation compile(const CheckKit& kit, const fs::path& source, const fs::path& object) {
+    const std::string text = read_file(source);
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return {false, "error: " + source.filename().string() +
+                           " is saved as UTF-16. Save it as UTF-8.\n"};
+    }
+    // Unoptimised, it compiles sooner, a debugger can follow it, and an endless loop stays one.
+    // The assertions stop an index past the end of a vector, which might otherwise pass by luck.
+    Words command = kit.compile;
+    command.insert(command.end(), {"-O0", "-g", "-pipe", "-D_GLIBCXX_ASSERTIONS", "-c",
+                                   source.string(), "-o", object.string()});
+    return run_compiler(kit, command);
+}
+
+// The linker names a missing function once for each call, among the checks' own mangled names.
+static std::string explain_missing_functions(const std::string& linker_messages) {
+    Words missing;
+    for (const std::string& line : lines_of(linker_messages)) {
+        const std::string function = between(line, "undefined reference to `", "'");
+        const std::string error = "error: nothing defines " + function + "\n";
+        if (function.empty() || std::count(missing.begin(), missing.end(), error) > 0) continue;
+        missing.push_back(error);
+    }
+    if (missing.empty()) return linker_messages;
+    return joined(missing, "") +
+           "A function must keep the name, parameters and namespace that exercise.hpp gives it.\n";
+}
+
+Compilation link(const CheckKit& kit, const Words& objects, const fs::path& program) {
+    Words command = {kit.compile.front(), "-o", program.string()};
+    command.insert(command.end(), objects.begin(), objects.end());
+    command.insert(command.end(), kit.libraries.begin(), kit.libraries.end());
+    const Compilation linked = run_compiler(kit, command);
+    return {linked.succeeded, explain_missing_functions(linked.messages)};
+}
+
+}  // namespace seamless::tutor

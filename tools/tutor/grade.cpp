@@ -1,0 +1,146 @@
+#include "tutor/grade.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <thread>
+
+#include "tutor/error.hpp"
+#include "tutor/judge.hpp"
+#include "tutor/terminal.hpp"
+
+namespace seamless::tutor {
+
+namespace {
+
+struct Submission {
+    fs::path student;
+    const Chapter* chapter;
+    Verdicts verdicts = {};
+};
+
+std::vector<fs::path> students_in(const fs::path& folder) {
+    std::error_code unreadable;
+    if (!fs::is_directory(folder, unreadable)) {
+        throw UsageError("'" + folder.string() + "' is not a folder.");
+    }
+    std::vector<fs::path> students = entries_of(fs::absolute(folder));
+    std::erase_if(students, [&](const fs::path& entry) {
+        const std::string name = entry.filename().string();
+        return !fs::is_directory(entry, unreadable) || name.starts_with('.') || name == "__MACOSX";
+    });
+    return students;
+}
+
+// A student hands in a whole checkout, or only its chapters' folders. Empty if there is no file.
+fs::path handed_in(const fs::path& student, const Chapter& chapter) {
+    for (const fs::path& chapters : {student / "chapters", student}) {
+        const fs::path file = chapters / chapter.folder.filename() / "exercise.cpp";
+        std::error_code unreadable;
+        if (fs::is_regular_file(file, unreadable)) return file;
+    }
+    return {};
+}
+
+Verdicts same_for_all(const Chapter& chapter, Result result, const std::string& cause) {
+    Verdicts verdicts;
+    for (const std::string& name : chapter.exercises) verdicts.push_back({name, result, cause});
+    return verdicts;
+}
+
+Verdicts mark(const Checkout& checkout, const Submission& submission, const fs::path& work) {
+    const Chapter& chapter = *submission.chapter;
+    const fs::path file = handed_in(submission.student, chapter);
+    if (file.empty()) {
+        return same_for_all(chapter, Result::NotWritten,
+                            "There is no " + chapter.folder.filename().string() + "/exercise.cpp.");
+    }
+    // Compiled away from its folder, the file sees our exercise.hpp before the student's.
+    CheckKit kit = read_check_kit(checkout, chapter);
+    kit.compile.insert(kit.compile.end(), {"-idirafter", file.parent_path().string()});
+    kit.root = work;
+    fs::create_directories(work);
+    fs::copy_file(file, work / "exercise.cpp");
+    return judge(kit, chapter.exercises, work / "exercise.cpp", work).verdicts;
+}
+
+void mark_all(const Checkout& checkout, std::vector<Submission>& submissions) {
+    const fs::path scratch = checkout.build() / "grading" / std::to_string(getpid());
+    std::error_code left_behind;
+    fs::remove_all(scratch, left_behind);
+
+    std::atomic<std::size_t> next = 0;
+    std::size_t done = 0;
+    std::mutex status_mutex;
+    StatusLine status;
+    const auto take_turns = [&] {
+        for (std::size_t i = next++; i < submissions.size(); i = next++) {
+            Submission& submission = submissions[i];
+            const fs::path work = scratch / std::to_string(i);
+            try {
+                submission.verdicts = mark(checkout, submission, work);
+            } catch (const std::exception& error) {
+                submission.verdicts =
+                    same_for_all(*submission.chapter, Result::CompileError, error.what());
+            }
+            const std::lock_guard lock(status_mutex);
+            fs::remove_all(work, left_behind);
+            status.show_progress("Grading", ++done, submissions.size());
+        }
+    };
+    std::vector<std::thread> markers(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::thread& marker : markers) marker = std::thread(take_turns);
+    for (std::thread& marker : markers) marker.join();
+    fs::remove_all(scratch, left_behind);
+}
+
+}  // namespace
+
+std::string csv_cell(const std::string& text) {
+    std::string cell = text;
+    // Spreadsheets set up for Japanese or Chinese take the full-width signs too.
+    for (const char* const sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
+        if (trimmed(text).starts_with(sign)) cell = "'" + text;
+    }
+    if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
+    return "\"" + replaced(cell, "\"", "\"\"") + "\"";
+}
+
+void grade(const Checkout& checkout, const fs::path& folder, std::vector<Chapter> chapters) {
+    const std::vector<fs::path> students = students_in(folder);
+    if (chapters.empty()) {
+        chapters = checkout.chapters;
+        std::erase_if(chapters, [&](const Chapter& chapter) {
+            return std::all_of(students.begin(), students.end(), [&](const fs::path& student) {
+                return handed_in(student, chapter).empty();
+            });
+        });
+    }
+    if (students.empty() || chapters.empty()) {
+        throw UsageError("there is nothing to grade in '" + folder.string() +
+                         "'. It should have a folder for each student, with files such as "
+                         "STUDENT/chapters/03_reversal/exercise.cpp.");
+    }
+    build_check_kits(checkout, chapters);
+
+    std::vector<Submission> submissions;
+    for (const fs::path& student : students) {
+        for (const Chapter& chapter : chapters) submissions.push_back({student, &chapter});
+    }
+    mark_all(checkout, submissions);
+
+    print("student,chapter,exercise,result,detail\n");
+    for (const auto& [student, chapter, verdicts] : submissions) {
+        for (const Verdict& verdict : verdicts) {
+            const Words cells = {csv_cell(student.filename().string()),
+                                 std::to_string(chapter->number), verdict.exercise,
+                                 name_of(verdict.result),
+                                 csv_cell(trimmed(first_lines(verdict.cause, 1)))};
+            print(joined(cells, ",") + "\n");
+        }
+    }
+}
+
+}  // namespace seamless::tutor

@@ -1,0 +1,105 @@
+#include "tutor/judge.hpp"
+
+#include <csignal>
+
+#include "../../tests/exercises/runner/check_exit.hpp"
+#include "tutor/process.hpp"
+
+namespace seamless::tutor {
+
+constexpr Limits check_limits{.processor_seconds = 3, .clock_seconds = 15, .megabytes = 512};
+
+static Verdict compile_error(const std::string& exercise, const std::string& messages) {
+    std::string cause;
+    for (const std::string& line : lines_of(messages)) {
+        if (cause.empty() && (contains(line, "error") || contains(line, "memory"))) cause = line;
+    }
+    return {exercise, Result::CompileError, cause, messages};
+}
+
+static std::string cause_of_crash(int exit_code) {
+    if (exit_code == check_exit::out_of_memory) {
+        return "It asked for more than " + std::to_string(check_limits.megabytes) +
+               " MB of memory. Does a loop keep adding to something?";
+    }
+    switch (exit_code - 128) {
+        case SIGSEGV:
+        case SIGBUS:
+            return "It used memory that is not its own: a null pointer, or endless recursion?";
+        case SIGFPE: return "It divided a whole number by zero.";
+        case SIGABRT:
+            return "An assertion stopped it: an index past the end, or an empty optional?";
+        case SIGILL:
+        case SIGTRAP: return "It reached the end of a function without returning a value.";
+        default: return "It ended the program, with exit code " + std::to_string(exit_code) + ".";
+    }
+}
+
+static Verdict run_checks(const fs::path& program, const std::string& exercise,
+                          const Words& filter) {
+    // The report has a file to itself, apart from whatever the reader's code prints.
+    const fs::path report_file = program.parent_path() / "report.txt";
+    fs::remove(report_file);
+    Words command = {program.string(), "--out", "report.txt"};
+    command.insert(command.end(), filter.begin(), filter.end());
+    const Ending ending = run_limited(command, program.parent_path(), check_limits);
+
+    const std::string report = read_file(report_file);
+    const auto verdict = [&](Result result, const std::string& cause) {
+        return Verdict{exercise, result, cause, report, ending.output};
+    };
+    if (ending.overdue || ending.exit_code == check_exit::out_of_time ||
+        ending.exit_code == 128 + SIGXCPU) {
+        return verdict(Result::TimedOut, "It did not finish in time. Is there an endless loop?");
+    }
+    // With no report, the exit code is not the runner's: the reader's code called exit.
+    if (!report.empty()) {
+        const std::string first_line = lines_of(report).front();
+        switch (ending.exit_code) {
+            case check_exit::passed: return verdict(Result::Passed, "");
+            case check_exit::failed: return verdict(Result::Failed, first_line);
+            case check_exit::no_checks:
+            case check_exit::not_written: return verdict(Result::NotWritten, first_line);
+            default: break;
+        }
+    }
+    return verdict(Result::Crashed, cause_of_crash(ending.exit_code));
+}
+
+Judgement judge(const CheckKit& kit, const Words& exercises, const fs::path& source,
+                const fs::path& work) {
+    fs::create_directories(work);
+    const Compilation compiled = compile(kit, source, work / "exercise.o");
+    Words objects = {(work / "exercise.o").string()};
+    objects.insert(objects.end(), kit.checks.begin(), kit.checks.end());
+    const Compilation linked = compiled.succeeded ? link(kit, objects, work / "check") : compiled;
+
+    Judgement judgement{{}, compiled.succeeded ? compiled.messages : ""};
+    for (const std::string& exercise : exercises) {
+        judgement.verdicts.push_back(
+            linked.succeeded ? run_checks(work / "check", exercise, {"[" + exercise + "]"})
+                             : compile_error(exercise, linked.messages));
+    }
+    return judgement;
+}
+
+Verdict judge_own_tests(const CheckKit& kit, const fs::path& source, const std::string& version,
+                        const fs::path& work) {
+    const fs::path object = work / "my_tests.o";
+    const fs::path compiled_version = work / "my_tests_version.txt";
+    if (read_file(compiled_version) != version) {
+        fs::remove(compiled_version);
+        const Compilation compiled = compile(kit, source, object);
+        if (!compiled.succeeded) return compile_error(own_tests_name, compiled.messages);
+        write_file(compiled_version, version);
+    }
+    const Compilation linked =
+        link(kit, {(work / "exercise.o").string(), object.string()}, work / "my_tests");
+    if (!linked.succeeded) return compile_error(own_tests_name, linked.messages);
+
+    Verdict verdict = run_checks(work / "my_tests", own_tests_name, {});
+    if (verdict.cause == "There is no such check.") verdict.cause = "It has no TEST_CASE yet.";
+    return verdict;
+}
+
+}  // namespace seamless::tutor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "tutor/check_kit.hpp"
+#include "tutor/verdict.hpp"
+
+namespace seamless::tutor {
+
+struct Judgement {
+    Verdicts verdicts;
+    std::string warnings;
+};
+
+// Compiles one exercise file in the folder `work`, then checks each exercise in a process of its
+// own, so that one's crash says nothing about the next.
+Judgement judge(const CheckKit& kit, const Words& exercises, const fs::path& source,
+                const fs::path& work);
+
+// Runs a reader's own tests on the exercise file that `judge` has just compiled in `work`.
+// They are compiled again only if `version` has changed.
+Verdict judge_own_tests(const CheckKit& kit, const fs::path& source, const std::string& version,
+                        const fs::path& work);
+
+}  // namespace seamless::tutor

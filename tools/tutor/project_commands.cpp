@@ -1,0 +1,81 @@
+#include "tutor/project_commands.hpp"
+
+#include <algorithm>
+
+#include "tutor/build.hpp"
+#include "tutor/grade.hpp"
+#include "tutor/process.hpp"
+#include "tutor/terminal.hpp"
+
+namespace seamless::tutor {
+
+[[noreturn]] static void hand_over_in_root(const Checkout& checkout, Words command,
+                                           const Words& arguments) {
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    fs::current_path(checkout.root);
+    hand_over(command);
+}
+
+[[noreturn]] static void hand_over_to_press(const Checkout& checkout, const std::string& job,
+                                            const Words& arguments) {
+    build(checkout, {"press"}, "the press");
+    hand_over_in_root(checkout, {(checkout.build() / "tools" / "press").string(), job}, arguments);
+}
+
+static void install_screen([[maybe_unused]] const Checkout& checkout) {
+#ifdef __linux__
+    install_environment(checkout, "screen");
+#endif
+}
+
+int build_command(const Checkout& checkout, const Words& /*arguments*/) {
+    const std::string folder = checkout.shown(checkout.build() / "bin");
+    try {
+        build(checkout, {"chapters"}, "the chapters");
+    } catch (const BuildFailure& failure) {
+        Words broken;
+        for (const Chapter& chapter : checkout.chapters) {
+            const std::string outputs = joined(failure.failed_outputs, "\n");
+            if (contains(outputs, "/" + chapter.id + "_")) broken.push_back(chapter.program());
+        }
+        if (broken.size() != failure.failed_outputs.size() || broken.empty()) throw;
+        throw std::runtime_error("not every chapter built:\n\n" + failure.messages + "\nAll but " +
+                                 joined(broken, " and ") + " are ready in " + folder);
+    }
+    remark("The chapters are ready in " + folder);
+    return 0;
+}
+
+int test_command(const Checkout& checkout, const Words& arguments) {
+    install_screen(checkout);
+    build(checkout, {"all_tests"}, "the tests");
+    hand_over_in_root(checkout, {"ctest", "--preset", "default", "--parallel", "2"}, arguments);
+}
+
+int grade_command(const Checkout& checkout, const Words& arguments) {
+    std::vector<Chapter> chapters;
+    for (std::size_t i = 1; i < arguments.size(); ++i) {
+        chapters.push_back(find_chapter(checkout, arguments[i]));
+    }
+    grade(checkout, arguments.front(), chapters);
+    return 0;
+}
+
+int read_command(const Checkout& checkout, const Words& arguments) {
+    hand_over_to_press(checkout, "read", arguments);
+}
+
+int figures_command(const Checkout& checkout, const Words& arguments) {
+    if (std::count(arguments.begin(), arguments.end(), "--listings") == 0) {
+        install_screen(checkout);
+        build(checkout, {"pristine_chapters"}, "the chapters");
+    }
+    hand_over_to_press(checkout, "figures", arguments);
+}
+
+int package_command(const Checkout& checkout, const Words& arguments) {
+    build(checkout, {"pristine_chapters"}, "the chapters");
+    hand_over_to_press(checkout, "package", arguments);
+}
+
+}  // namespace seamless::tutor

@@ -1,0 +1,141 @@
+#include "tutor/report.hpp"
+
+#include <fmt/format.h>
+
+#include "tutor/terminal.hpp"
+
+namespace seamless::tutor {
+
+static std::string in_style_of(Result result, const std::string& text) {
+    if (result == Result::Passed) return styled(Style::Green, text);
+    return styled(result == Result::NotWritten ? Style::Yellow : Style::Red, text);
+}
+
+static std::string mark_for(Result result) {
+    if (result == Result::Passed) return in_style_of(result, "✓");
+    return in_style_of(result, result == Result::NotWritten ? "·" : "✗");
+}
+
+static std::string in_words(Result result) {
+    return result == Result::NotWritten ? "not written yet" : name_of(result);
+}
+
+// Only the first error is certain: the ones after it are often its echoes.
+static std::string first_error(const std::string& messages) {
+    std::string text;
+    int errors = 0;
+    for (const std::string& line : lines_of(messages)) {
+        const bool is_error = contains(line, " error: ");
+        errors += is_error ? 1 : 0;
+        if (errors < 2) text += (is_error ? styled(Style::Bold, line) : line) + "\n";
+    }
+    return first_lines(text, 20) +
+           (errors < 2 ? "" : "\nThere are more errors, which may go when this one does.\n");
+}
+
+static std::string explanation(const Checkout& checkout, const Chapter& chapter,
+                               const Verdict& verdict) {
+    const bool own = verdict.exercise == own_tests_name;
+    const std::string file = checkout.shown(own ? chapter.own_tests() : chapter.readers_file());
+    const std::string name = styled(Style::Bold, verdict.exercise);
+    const std::string check = indented(first_lines(verdict.report, 40), 2);
+    switch (verdict.result) {
+        case Result::Passed: return "";
+        case Result::Failed:
+            return (own ? "One of " + name + " fails" : name + " fails this check") + ":\n\n" +
+                   check;
+        case Result::NotWritten:
+            if (own) return file + ": " + verdict.cause + "\n";
+            if (!verdict.cause.starts_with(verdict.exercise + " ")) {
+                return name + " cannot be checked: " + verdict.cause + "\n";
+            }
+            return "Next, write " + name + ", in place of its `throw NotWritten` line.\n";
+        case Result::CompileError:
+            return file + " does not compile:\n\n" + indented(first_error(verdict.report), 2);
+        default:
+            return name + " " + name_of(verdict.result) + ". " + verdict.cause + "\n" +
+                   (check.empty() ? "" : "It was in this check:\n\n" + check);
+    }
+}
+
+std::string command_text(const std::string& command, const Chapter& chapter) {
+    return styled(Style::Cyan, fmt::format("./book {} {}", command, chapter.number));
+}
+
+std::string check_report(const Checkout& checkout, const Chapter& chapter,
+                         const Judgement& judgement) {
+    std::string text =
+        styled(Style::Bold, fmt::format("Chapter {}: {}", chapter.number, chapter.name)) + "   " +
+        checkout.shown(chapter.readers_file()) + "\n\n";
+
+    std::size_t width = 0;
+    for (const Verdict& verdict : judgement.verdicts) {
+        width = std::max(width, verdict.exercise.size());
+    }
+    for (const Verdict& verdict : judgement.verdicts) {
+        text += fmt::format("  {} {:{}}   {}\n", mark_for(verdict.result), verdict.exercise, width,
+                            in_style_of(verdict.result, in_words(verdict.result)));
+    }
+    if (const Verdict* const unfinished = first_unfinished(judgement.verdicts)) {
+        text += "\n" + explanation(checkout, chapter, *unfinished);
+        if (!unfinished->printed.empty()) {
+            text += "\nIt printed:\n\n" + indented(first_lines(unfinished->printed, 12), 2);
+        }
+    }
+    if (!judgement.warnings.empty()) {
+        text += "\n" + styled(Style::Yellow, "The compiler has doubts:") + "\n\n" +
+                indented(first_lines(judgement.warnings, 12), 2);
+    }
+    return text;
+}
+
+// What a chapter's line says, after its marks.
+static std::string state_of(const Verdicts& verdicts) {
+    const Verdict* const unfinished = first_unfinished(verdicts);
+    if (unfinished == nullptr) return styled(Style::Green, "done");
+    if (unfinished->result == Result::CompileError && unfinished == &verdicts.front()) {
+        return styled(Style::Red, "compile error");
+    }
+    for (const Verdict& verdict : verdicts) {
+        if (verdict.result == Result::NotWritten) continue;
+        return unfinished->exercise + ": " +
+               in_style_of(unfinished->result, in_words(unfinished->result));
+    }
+    return styled(Style::Faint, "not started");
+}
+
+static std::string what_next(const Checkout& checkout, const Chapter& chapter) {
+    return fmt::format(
+        "Next is chapter {}.\n  Read it     {}\n  Play it     {}\n  Write it    {}\n",
+        chapter.number, checkout.shown(chapter.folder / "README.md"), command_text("run", chapter),
+        command_text("watch", chapter));
+}
+
+std::string progress_report(const Checkout& checkout, const std::vector<Verdicts>& standings) {
+    std::string text = styled(Style::Bold, "Seamless") + "\n\n";
+    const Chapter* next = nullptr;
+    int passed = 0;
+    int total = 0;
+    for (std::size_t i = 0; i < standings.size(); ++i) {
+        const Chapter& chapter = checkout.chapters[i];
+        if (next == nullptr && first_unfinished(standings[i]) != nullptr) next = &chapter;
+        text += fmt::format("{} {:2}  {:12}", next == &chapter ? ">" : " ", chapter.number,
+                            chapter.name);
+        for (std::size_t j = 0; j < std::max<std::size_t>(4, chapter.exercises.size()); ++j) {
+            const bool is_exercise = j < chapter.exercises.size();
+            text += (is_exercise ? mark_for(standings[i][j].result) : " ") + " ";
+            total += is_exercise ? 1 : 0;
+            passed += is_exercise && standings[i][j].result == Result::Passed ? 1 : 0;
+        }
+        text += " " + state_of(standings[i]) + "\n";
+    }
+    return text + fmt::format("\n{} of {} exercises pass. ", passed, total) +
+           (next == nullptr ? all_done_report() : what_next(checkout, *next)) + "\n" +
+           styled(Style::Cyan, "./book help") + " lists every command.\n";
+}
+
+std::string all_done_report() {
+    return styled(Style::Green, "You have finished every chapter.") + " Well done!\n";
+}
+
+}  // namespace seamless::tutor
