@@ -38,13 +38,16 @@ void build(const Checkout& checkout, const Words& targets, const std::string& wh
     StatusLine status;
     std::string messages;
     Words failed;
+    bool compiling = false;
     bool command_line_is_next = false;
     const int exit_code = run_by_line(command, [&](const std::string& line) {
         const std::size_t done = std::strtoul(between(line, "[", "/").c_str(), nullptr, 10);
         const std::size_t total = std::strtoul(between(line, "/", "] ").c_str(), nullptr, 10);
         if (std::exchange(command_line_is_next, false)) return;
         if (line.starts_with('[') && total > 0) {
-            if (done > 0) status.show_progress("Building " + what, done, total);
+            if (contains(line, "] Re-")) return;  // CMake, looking for new files
+            if (!std::exchange(compiling, true)) messages.clear();
+            status.show_progress("Building " + what, done, total);
         } else if (line.starts_with("FAILED: ")) {
             failed.push_back(line);
             command_line_is_next = true;

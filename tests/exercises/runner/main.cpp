@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     session.configData().runOrder = Catch::TestRunOrder::Declared;
     session.configData().rngSeed = 1;
     if (session.applyCommandLine(argc, argv) != 0) return seamless::check_exit::no_checks;
-    session.configData().reporterSpecifications = {Catch::ReporterSpec("tutor", {}, {}, {})};
+    session.configData().reporterSpecifications = {*Catch::parseReporterSpec("tutor")};
 
     session.run();
     return seamless::TutorReporter::exit_code();
