@@ -3,43 +3,61 @@
 #include <vector>
 
 #include "geometry/shapes.hpp"
+#include "world/bounds_tree.hpp"
+#include "world/piece.hpp"
 
 namespace seamless {
 
-enum class PieceType { TilingPlate, TilingFixedBox, FrameBox, MovingBox };
-
-// How a MovingBox moves. All zero for the other types.
-struct PieceMotion {
-    Vec3 velocity{0};   // m/s
-    double period = 0;  // seconds to go out and come back; 0 never turns back
-    double spin = 0;    // rad/s about the world's y
-};
-
-// [piece]
-// One of the boxes that a level is built from.
-struct Piece {
-    Box box;
-    PieceType type = PieceType::TilingFixedBox;
-    Vec2 tile_size{1};    // metres from one repeat of the texture to the next
-    bool tagged = false;  // carries the tag "FrameBox"
-    PieceMotion motion{};
-};
-// [/piece]
+// How a level finds what is near. The answers are the same; only the time differs.
+enum class Search { Index, EveryBox };
 
 // Everything solid in a stage. It never changes once it is made.
 class Level {
 public:
     Level() = default;
-    explicit Level(std::vector<Piece> pieces);
+    explicit Level(std::vector<Piece> pieces, Search search = Search::Index);
+    Level(std::vector<Piece> pieces, const IndexParts& parts);
 
     const std::vector<Piece>& pieces() const { return pieces_; }
 
     // Holds every piece as the stage places it. Just the origin, if there are none.
     const Bounds& bounds() const { return bounds_; }
 
+    // [for_each_near]
+    // Calls visit(piece), in no particular order, for each piece that could ever reach into
+    // `bounds`. Returns how many pairs of bounds it compared.
+    template <class Visit>
+    int for_each_near(const Bounds& bounds, Visit visit) const {
+        if (search_ == Search::Index) {
+            return tree_.search(bounds, [&](std::size_t id) { visit(pieces_[id]); });
+        }
+        for (const BoundsTree::Item& item : list_) {
+            if (bounds_overlap(item.bounds, bounds)) visit(pieces_[item.id]);
+        }
+        return static_cast<int>(list_.size());
+    }
+    // [/for_each_near]
+
+    // Empty under Search::EveryBox.
+    const BoundsTree& tree() const { return tree_; }
+
+    // No point of any piece ever moves faster than this, in m/s.
+    double top_speed() const { return top_speed_; }
+
+    // Up to this time, no piece has gone further than this below where it started.
+    double deepest_descent(double time) const;
+
 private:
+    Level(std::vector<Piece> pieces, Search search, const IndexParts& parts);
+
     std::vector<Piece> pieces_;
     Bounds bounds_;
+    Search search_ = Search::Index;
+    BoundsTree tree_;
+    std::vector<BoundsTree::Item> list_;
+    double top_speed_ = 0;
+    double shuttle_descent_ = 0;  // metres, among pieces that turn back
+    double sinking_speed_ = 0;    // m/s, among those that do not
 };
 
 }  // namespace seamless

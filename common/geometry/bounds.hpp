@@ -1,0 +1,27 @@
+#pragma once
+
+#include "geometry/shapes.hpp"
+
+namespace seamless {
+
+// [bounds_overlap]
+// Touching counts.
+inline bool bounds_overlap(const Bounds& a, const Bounds& b) {
+    return a.low.x <= b.high.x && b.low.x <= a.high.x &&  //
+           a.low.z <= b.high.z && b.low.z <= a.high.z &&  //
+           a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+// [/bounds_overlap]
+
+inline bool bounds_contain(const Bounds& outer, const Bounds& inner) {
+    return outer.low.x <= inner.low.x && inner.high.x <= outer.high.x &&
+           outer.low.y <= inner.low.y && inner.high.y <= outer.high.y &&
+           outer.low.z <= inner.low.z && inner.high.z <= outer.high.z;
+}
+
+// Everything within `reach` of the straight path between two points, and the corners besides.
+inline Bounds path_bounds(Vec3 from, Vec3 to, double reach) {
+    return {min(from, to) - reach, max(from, to) + reach};
+}
+
+}  // namespace seamless

@@ -1,0 +1,84 @@
+#include "motion/escape.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "geometry/tolerance.hpp"
+#include "motion/push_clear.hpp"
+#include "world/deepest_contact.hpp"
+
+namespace seamless {
+
+namespace {
+
+// The most boxes, one behind another, that a way out may pass through. Too low, and a finely cut
+// solid has no way out. Too high, and looking for one stalls a frame.
+constexpr int most_layers = 1000;
+
+// A way out must be shorter by this many metres to replace an earlier one. Too low, and rounding
+// chooses between the top and the bottom of a plate. Too high, and the way is not the nearest.
+constexpr double shorter_by = 1e-7;
+
+struct WayOut {
+    Vec3 centre{0};
+    double distance = std::numeric_limits<double>::infinity();
+};
+
+// [find_way_out]
+// Goes along `direction`, leaving box after box, until the sphere overlaps none. A buried face
+// is no way out: the next box begins there.
+std::optional<WayOut> find_way_out(Nearby& nearby, const Sphere& sphere, Vec3 direction,
+                                   double limit, const Part<distance_to_leave>& leave) {
+    double distance = 0;
+    for (int layer = 0; layer < most_layers && distance < limit; ++layer) {
+        const Sphere here{sphere.centre + distance * direction, sphere.radius};
+        double further = 0;
+        nearby.for_each(path_bounds(here.centre, here.centre, here.radius),
+                        [&](const Box& box, const Piece&) {
+                            const auto contact = find_feature_contact(here, box);
+                            if (!contact || contact->depth <= touch_tolerance) return;
+                            further = std::max(further, leave(here, direction, box));
+                        });
+        if (further == 0) return WayOut{here.centre, distance};
+        distance += further;
+    }
+    return std::nullopt;
+}
+// [/find_way_out]
+
+// [try_way_out]
+// If the direction comes out at a slant, straight out through that same face is shorter still.
+void try_way_out(WayOut& best, Nearby& nearby, const Sphere& sphere, Vec3 direction,
+                 const Part<distance_to_leave>& leave) {
+    // No face is more than 28° from one of the 26 directions, and 1 / cos 28° is under 1.2.
+    const auto slanted = find_way_out(nearby, sphere, direction, 1.2 * best.distance, leave);
+    if (!slanted) return;
+    if (slanted->distance < best.distance - shorter_by) best = *slanted;
+
+    const auto surface = deepest_contact(nearby, {slanted->centre, sphere.radius + shorter_by});
+    if (!surface) return;
+    const auto straight = find_way_out(nearby, sphere, surface->normal, best.distance, leave);
+    if (straight && straight->distance < best.distance - shorter_by) best = *straight;
+}
+// [/try_way_out]
+
+}  // namespace
+
+// [escape_solid]
+Vec3 escape_solid(Nearby& nearby, const Sphere& sphere, const Part<distance_to_leave>& leave) {
+    if (const auto clear = push_clear(nearby, sphere)) return clear->centre;
+
+    WayOut best{sphere.centre};
+    for (const double y : {1, 0, -1}) {
+        for (const double x : {0, 1, -1}) {
+            for (const double z : {0, 1, -1}) {
+                if (x == 0 && y == 0 && z == 0) continue;
+                try_way_out(best, nearby, sphere, normalize(Vec3{x, y, z}), leave);
+            }
+        }
+    }
+    return best.centre;
+}
+// [/escape_solid]
+
+}  // namespace seamless

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "geometry/distance_to_leave.hpp"
+#include "geometry/part.hpp"
+#include "world/nearby.hpp"
+
+namespace seamless {
+
+// The sphere's centre, if it overlaps nothing. Otherwise a free place close by: the nearest, if
+// that is straight out through a face, and else the nearest along 26 directions. Upward wins a tie.
+Vec3 escape_solid(Nearby& nearby, const Sphere& sphere, const Part<distance_to_leave>& leave = {});
+
+}  // namespace seamless

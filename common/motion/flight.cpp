@@ -1,0 +1,52 @@
+#include "motion/flight.hpp"
+
+#include <algorithm>
+
+#include "geometry/nearest_allowed.hpp"
+#include "geometry/tolerance.hpp"
+#include "motion/advance.hpp"
+#include "motion/ground.hpp"
+#include "motion/without_launch.hpp"
+
+namespace seamless {
+
+namespace {
+
+// [steer_in_air]
+// Steep faces first stop the level motion, as upright walls would. Only then do all the surfaces
+// turn the fall aside. In one go, running at a steep face would carry the player up it.
+Vec3 steer_in_air(const Walker& walker, Vec3 wish, const Planes& surfaces) {
+    Planes steep;
+    for (const Plane& surface : surfaces) {
+        if (surface.normal.y > 0) steep.add(surface);
+    }
+    const Vec3 level = steer_among_walls(walker, wish, steep, up);
+    return without_launch(wish, allowed_velocity(level + wish.y * up, surfaces));
+}
+// [/steer_in_air]
+
+}  // namespace
+
+// [fly]
+Flight fly(Walker& walker, double time) {
+    Vec3 wish = walker.velocity;
+    Planes surfaces;
+    for (int slide = 0; slide < most_slides; ++slide) {
+        const auto bump = advance_sphere(walker.nearby, walker.sphere, walker.velocity * time);
+        if (!bump) break;
+        time *= 1 - bump->fraction;
+        if (const auto tread = find_footing(walker, bump->contact, not_climbing)) {
+            return {.landing = tread, .time_left = time};
+        }
+        // A ceiling is a floor upside down. It ends a rise at once, even if it slopes.
+        if (walker.can_walk_on(-bump->contact.normal)) wish.y = std::min(wish.y, 0.0);
+        block_direction(surfaces, bump->contact.normal);
+        walker.velocity = steer_in_air(walker, wish, surfaces);
+    }
+    if (walker.velocity.y > touch_tolerance) return {};
+    if (const auto tread = touching_ground(walker, not_climbing)) return {.landing = tread};
+    return {.wedged = wish.y < -touch_tolerance && walker.velocity.y > -touch_tolerance};
+}
+// [/fly]
+
+}  // namespace seamless

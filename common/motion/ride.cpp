@@ -1,0 +1,40 @@
+#include "motion/ride.hpp"
+
+#include "motion/push_clear.hpp"
+#include "world/deepest_contact.hpp"
+
+namespace seamless {
+
+// [find_carrier]
+const Piece* find_carrier(Nearby& nearby, const Sphere& sphere) {
+    const auto below = contact_below(nearby, sphere);
+    return below && moves(*below->piece) ? below->piece : nullptr;
+}
+// [/find_carrier]
+
+// [move_platforms]
+Ride move_platforms(Nearby& nearby, const Sphere& sphere, const Piece* carrier, double dt,
+                    int slices, const PlatformParts& parts) {
+    const double start = nearby.time;
+    Ride ride{sphere.centre};
+    for (int slice = 1; slice <= slices; ++slice) {
+        const double before = nearby.time;
+        nearby.time = start + dt * slice / slices;
+        Vec3 centre = ride.centre;
+        if (carrier) {
+            centre = parts.carry_point(centre, pose_at(*carrier, before),
+                                       pose_at(*carrier, nearby.time));
+        }
+        const auto clear = push_clear(nearby, {centre, sphere.radius});
+        ride.crushed = !clear;
+        if (ride.crushed) break;
+        ride.carried += (centre - ride.centre) / dt;
+        ride.pushed += (clear->centre - centre) / dt;
+        ride.centre = clear->centre;
+    }
+    nearby.time = start + dt;
+    return ride;
+}
+// [/move_platforms]
+
+}  // namespace seamless

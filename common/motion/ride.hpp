@@ -1,0 +1,26 @@
+#pragma once
+
+#include "motion/platform_parts.hpp"
+#include "world/nearby.hpp"
+
+namespace seamless {
+
+// [ride]
+// What the platforms did to the player in one step.
+struct Ride {
+    Vec3 centre{0};   // where they left it
+    Vec3 carried{0};  // m/s, by the platform under it
+    Vec3 pushed{0};   // m/s, by everything else
+    bool crushed = false;
+};
+// [/ride]
+
+// The moving piece that a grounded sphere stands on, or null.
+const Piece* find_carrier(Nearby& nearby, const Sphere& sphere);
+
+// Runs nearby.time on by dt, in that many slices. The carrier, if there is one, takes the sphere
+// with it, and all else pushes. A crushed sphere stays at the last place where it had room.
+Ride move_platforms(Nearby& nearby, const Sphere& sphere, const Piece* carrier, double dt,
+                    int slices, const PlatformParts& parts);
+
+}  // namespace seamless

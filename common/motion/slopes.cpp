@@ -1,0 +1,23 @@
+#include "motion/slopes.hpp"
+
+#include "motion/escape.hpp"
+#include "motion/walk_or_fly.hpp"
+
+namespace seamless {
+
+// [step_slopes]
+StepReport step_slopes(Mover& mover, const Level& level, const PlayerSettings& settings,
+                       Input input, double dt, const SlopeParts& parts) {
+    drive(mover, settings, input, dt);
+
+    StepReport report;
+    Nearby nearby(level, expected_bounds(mover.body, settings.radius, dt), report);
+    mover.body.position = escape_solid(nearby, {mover.body.position, settings.radius});
+    walk_or_fly(mover, nearby, settings, dt, parts);
+
+    return_if_fallen(mover, level, settings);
+    return report;
+}
+// [/step_slopes]
+
+}  // namespace seamless

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "motion/drive.hpp"
+#include "motion/slope_parts.hpp"
+#include "world/step_report.hpp"
+
+namespace seamless {
+
+// Chapter 14: as chapter 13, and it knows ground from wall, so it walks on slopes and up steps.
+StepReport step_slopes(Mover& mover, const Level& level, const PlayerSettings& settings,
+                       Input input, double dt, const SlopeParts& parts = {});
+
+}  // namespace seamless

@@ -1,0 +1,76 @@
+#include "motion/stride.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "geometry/nearest_allowed.hpp"
+#include "motion/advance.hpp"
+#include "motion/ground.hpp"
+
+namespace seamless {
+
+namespace {
+
+// [step_up]
+// Lifts the walker until it is clear of the next tread's plane, and returns that tread. Nothing,
+// if the contact is a wall or there is no headroom.
+std::optional<Tread> step_up(Walker& walker, const Tread& from, const SolidContact& contact) {
+    const double highest = height_at(from, contact.point) + walker.settings.step_height;
+    const auto next = find_tread(walker, contact, highest);
+    if (!next) return std::nullopt;
+
+    Sphere lifted = walker.sphere;
+    const double clear_y = height_at(*next, lifted.centre) + lifted.radius / next->normal.y;
+    const double lift = std::max(clear_y - lifted.centre.y, 0.0);
+    if (advance_sphere(walker.nearby, lifted, lift * up)) return std::nullopt;
+    walker.sphere = lifted;
+    return next;
+}
+// [/step_up]
+
+// [slide_on_ground]
+// Returns the height of the last tread that it stepped onto.
+double slide_on_ground(Walker& walker, Tread tread, double time) {
+    const Vec3 wish = walker.velocity;
+    double climbed = not_climbing;
+    Planes walls;
+    for (int slide = 0; slide < most_slides; ++slide) {
+        const Vec3 from = walker.sphere.centre;
+        const Vec3 motion = walker.parts.along_ground(walker.velocity, tread.normal) * time;
+        const auto bump = sweep_to_contact(walker.nearby, walker.sphere, motion);
+        if (!bump) break;
+        back_off(walker.nearby, walker.sphere, from);
+        time *= 1 - bump->fraction;
+
+        if (const auto next = step_up(walker, tread, bump->contact)) {
+            tread = *next;
+            climbed = tread.point.y;
+        } else {
+            block_direction(walls, bump->contact.normal);
+        }
+        walker.velocity = steer_among_walls(walker, wish, walls, tread.normal);
+    }
+    return climbed;
+}
+// [/slide_on_ground]
+
+}  // namespace
+
+// [stride]
+std::optional<Tread> stride(Walker& walker, Tread tread, double time) {
+    const Vec3 start = walker.sphere.centre;
+    const double climbed = slide_on_ground(walker, tread, time);
+    if (const auto ground = touching_ground(walker, climbed)) return ground;
+    back_off(walker.nearby, walker.sphere, start);
+
+    // Look down past whatever it rose, the steepest slope that it could have walked, and a step.
+    const Vec3 moved = walker.sphere.centre - start;
+    const double steepest = std::tan(walker.settings.slope_limit * std::numbers::pi / 180);
+    const double reach = std::max(moved.y, 0.0) + steepest * std::hypot(moved.x, moved.z) +
+                         walker.settings.step_height;
+    return drop_to_ground(walker, reach, climbed);
+}
+// [/stride]
+
+}  // namespace seamless

@@ -1,0 +1,61 @@
+#include "motion/walk_or_fly.hpp"
+
+#include "geometry/tolerance.hpp"
+#include "motion/flight.hpp"
+#include "motion/ground.hpp"
+#include "motion/stride.hpp"
+#include "motion/substeps.hpp"
+
+namespace seamless {
+
+namespace {
+
+// [regain_ground]
+// The ground that the last step ended on. If that is an edge, it is low enough: it was then.
+std::optional<Tread> regain_ground(Walker& walker) {
+    if (const auto tread = touching_ground(walker, not_climbing)) return tread;
+    const auto below = contact_below(walker.nearby, walker.sphere);
+    const double climbed = below ? below->point.y : not_climbing;
+    return drop_to_ground(walker, walker.settings.step_height, climbed);
+}
+// [/regain_ground]
+
+// [walk_on]
+// Returns whether it ends on the ground. Short strides follow the ground closely: one long one
+// would sail on from the top of a ramp, over whatever stands behind it.
+bool walk_on(Walker& walker, Tread tread, double time) {
+    walker.velocity.y = 0;
+    const int count = count_substeps(length(walker.velocity) * time, walker.sphere.radius);
+    for (int done = 1; done <= count; ++done) {
+        const auto next = stride(walker, tread, time / count);
+        if (!next) return fly(walker, time * (count - done) / count).landing.has_value();
+        tread = *next;
+    }
+    return true;
+}
+// [/walk_on]
+
+}  // namespace
+
+// [walk_or_fly]
+void walk_or_fly(Mover& mover, Nearby& nearby, const PlayerSettings& settings, double dt,
+                 const SlopeParts& parts) {
+    Walker walker{
+        {mover.body.position, settings.radius}, mover.body.velocity, nearby, settings, parts};
+    Flight flight{.time_left = dt};
+    if (mover.grounded) flight.landing = regain_ground(walker);
+    if (!flight.landing) flight = fly(walker, dt);
+
+    const double rise = walker.velocity.y;
+    mover.grounded = flight.landing && walk_on(walker, *flight.landing, flight.time_left);
+    if (rise > touch_tolerance) {
+        // Brushing a step or a slope on the way up does not end a jump.
+        walker.velocity.y = rise;
+        mover.grounded = false;
+    }
+    mover.wedged = flight.wedged;
+    mover.body = {walker.sphere.centre, walker.velocity};
+}
+// [/walk_or_fly]
+
+}  // namespace seamless

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "geometry/plane.hpp"
+#include "motion/player_settings.hpp"
+#include "motion/slope_parts.hpp"
+#include "world/nearby.hpp"
+
+namespace seamless {
+
+// [walker]
+// What the phases of chapter 14 share, for the length of one step.
+struct Walker {
+    Sphere sphere;
+    Vec3 velocity{0};
+    Nearby& nearby;
+    const PlayerSettings& settings;
+    const SlopeParts& parts;
+
+    double foot() const { return sphere.centre.y - sphere.radius; }
+    bool can_walk_on(Vec3 normal) const { return parts.is_walkable(normal, settings.slope_limit); }
+};
+// [/walker]
+
+// The level part of `wish` that is left to a walker on this ground, among these walls.
+Vec3 steer_among_walls(const Walker& walker, Vec3 wish, const Planes& walls, Vec3 ground_normal);
+
+}  // namespace seamless

@@ -1,0 +1,72 @@
+#include "world/deepest_contact.hpp"
+
+#include <tuple>
+#include <utility>
+
+#include "geometry/tolerance.hpp"
+
+namespace seamless {
+
+namespace {
+
+// [tie_tolerance]
+// Depths closer than this, in metres, are a tie. Too low, and far from the origin rounding lets a
+// buried edge beat the face beside it. Too high, and a face beats an edge that really is deeper.
+constexpr double tie_tolerance = 1e-9;
+// [/tie_tolerance]
+
+// How far contact_below looks, in radii. Too low, and a sphere rolling over an edge loses the
+// ground. Too high, and it can jump again before it has landed.
+constexpr double ground_probe = 1e-3;
+
+// [contact_rank]
+// The depth, plus bonuses too small to settle anything but a tie. A face beats an edge, and an
+// edge a corner. Then a platform beats a floor that it is flush with. Then a fixed, lopsided
+// direction chooses between mirror images, such as the two sides of a groove.
+double contact_rank(const SolidContact& contact) {
+    constexpr Vec3 lopsided{0.03, 0.09, 0.05};
+    const double flatness = 3 - static_cast<int>(contact.feature);
+    const double platform = moves(*contact.piece) ? 0.5 : 0;
+    return contact.depth + tie_tolerance * (flatness + platform + dot(contact.normal, lopsided));
+}
+// [/contact_rank]
+
+// Even equal ranks are settled without regard to which contact was found first.
+bool outranks(const SolidContact& a, const SolidContact& b) {
+    const auto key = [](const SolidContact& c) {
+        return std::tuple{contact_rank(c), c.normal.y, c.normal.x, c.normal.z, c.depth, c.piece};
+    };
+    return key(a) > key(b);
+}
+
+}  // namespace
+
+// [deepest_contact]
+std::optional<SolidContact> deepest_contact(Nearby& nearby, const Sphere& sphere) {
+    ++nearby.report.iterations;
+    std::optional<SolidContact> deepest;
+    const Bounds bounds =
+        path_bounds(sphere.centre, sphere.centre, sphere.radius + 2 * touch_tolerance);
+    nearby.for_each(bounds, [&](const Box& box, const Piece& piece) {
+        const auto found = find_feature_contact(sphere, box);
+        if (!found) return;
+        SolidContact contact{*found, &piece};
+        if (!deepest) {
+            deepest = contact;
+            return;
+        }
+        if (outranks(contact, *deepest)) std::swap(contact, *deepest);
+        if (contact.depth > touch_tolerance) nearby.report.discarded.add(contact);
+    });
+    return deepest;
+}
+// [/deepest_contact]
+
+// [contact_below]
+std::optional<SolidContact> contact_below(Nearby& nearby, const Sphere& sphere) {
+    return deepest_contact(nearby,
+                           {sphere.centre - ground_probe * sphere.radius * up, sphere.radius});
+}
+// [/contact_below]
+
+}  // namespace seamless
