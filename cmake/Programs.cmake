@@ -11,3 +11,28 @@ seamless_layer(sim seamless::stage fmt::fmt)
 target_link_libraries(seamless_sim PRIVATE CLI11::CLI11)
 # It runs once, and optimising CLI11 would take longer than all the rest of the layer.
 set_source_files_properties(common/sim/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+seamless_layer(draw seamless::motion imgui::imgui)
+target_link_libraries(seamless_draw PRIVATE sfml-graphics OpenGL::GL)
+
+seamless_layer(app seamless::draw seamless::sim)
+target_link_libraries(seamless_app PRIVATE sfml-graphics implot::implot)
+if(LINUX)
+  find_package(X11 REQUIRED)
+  target_link_libraries(seamless_app PRIVATE X11::X11)
+  # Xlib's macros take ordinary words such as None and Status, so it is compiled alone.
+  set_source_files_properties(common/app/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
+seamless_precompile(chapter_headers
+  <fmt/format.h> <algorithm> <any> <deque> <fstream> <functional> <list> <memory> <optional>
+  <span> <variant> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>)
+target_link_libraries(chapter_headers PRIVATE seamless::app)
+seamless_strict(chapter_headers)
+
+# The programs look for their stages and fonts in share/. The stages are a link, so that saving
+# one in the checkout reloads it.
+find_path(SEAMLESS_FONT_DIR IBMPlexSans-Text.ttf PATH_SUFFIXES fonts ../fonts REQUIRED)
+file(COPY "${SEAMLESS_FONT_DIR}/IBMPlexSans-Text.ttf" "${SEAMLESS_FONT_DIR}/IBMPlexSans-SemiBold.ttf"
+  DESTINATION "${PROJECT_BINARY_DIR}/share/fonts" FOLLOW_SYMLINK_CHAIN)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/stages" "${PROJECT_BINARY_DIR}/share/stages" SYMBOLIC)

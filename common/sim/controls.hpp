@@ -38,7 +38,7 @@ struct Button {};
 // One thing that the reader can change. The panel, --set and --help all work from this.
 struct Control {
     std::string name;   // for --set
-    std::string label;  // for the panel
+    std::string label;  // for the panel; empty keeps it off the panel
     std::variant<Switch, Slider, WholeSlider, Choice, Button> field;
     std::string help;
     std::function<void()> on_change = nullptr;

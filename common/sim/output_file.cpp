@@ -9,6 +9,14 @@
 
 namespace seamless {
 
+static InputError write_error(const std::string& name) {
+    return {name, std::string("cannot be written: ") + std::strerror(errno)};
+}
+
+void check_writable(const std::string& path) {
+    if (!std::ofstream(path, std::ios::app)) throw write_error(path);
+}
+
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
     if (path_ != "-") file_.open(path_, std::ios::binary);
     check();
@@ -29,9 +37,7 @@ std::ostream& OutputFile::stream() {
 }
 
 void OutputFile::check() {
-    if (stream()) return;
-    throw InputError(path_ == "-" ? "standard output" : path_,
-                     std::string("cannot be written: ") + std::strerror(errno));
+    if (!stream()) throw write_error(path_ == "-" ? "standard output" : path_);
 }
 
 }  // namespace seamless

@@ -23,4 +23,7 @@ private:
     std::ofstream file_;
 };
 
+// Throws the InputError that opening it would, but keeps what the file holds.
+void check_writable(const std::string& path);
+
 }  // namespace seamless

@@ -81,6 +81,11 @@ void Playback::take_over() {
     driver_ = Driver::Reader;
 }
 
+void Playback::repeat_demonstration() {
+    const bool is_for_show = driver_ == Driver::Demonstration && !options_.steps;
+    if (is_for_show && !trace_ && !recorder_ && step_ >= script_end()) reset();
+}
+
 void Playback::reset() {
     end_recording("a reset");
     if (driver_ == Driver::Replay) take_over();

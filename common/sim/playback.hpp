@@ -34,6 +34,9 @@ public:
     // The reader has touched the controls: no script drives from here on.
     void take_over();
 
+    // Starts the demonstration again if it is over, unless the run is being written down.
+    void repeat_demonstration();
+
     void reset();
     void rewind_to(int step);
 

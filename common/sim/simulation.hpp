@@ -23,6 +23,7 @@ struct About {
     std::string keys{};           // a reminder along the bottom of the scene
     std::string plot_title{};     // with the unit
     std::vector<std::string> plot_lines{};
+    double plot_least_span = 1;  // or the plot would blow rounding errors up into mountains
 };
 
 // A run that a chapter stages for the reader to watch. It starts from the chapter's present

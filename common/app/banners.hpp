@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "draw/viewport.hpp"
+#include "sim/playback.hpp"
+
+namespace seamless {
+
+// What the reader must not miss, over the top of the scene, and the keys along its bottom.
+void show_banners(const Simulation& simulation, const Playback& playback,
+                  const std::string& stage_error, const Viewport& viewport);
+
+}  // namespace seamless

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <utility>
+
+#include "app/catch_view.hpp"
+#include "app/readouts.hpp"
+#include "app/space_chapter.hpp"
+#include "motion/framebox_player.hpp"
+
+namespace seamless {
+
+template <class Mover>
+struct CatchState {
+    Mover mover;
+    Touches touches{};  // of the latest step
+    SeamTally tally{};
+    std::optional<RunUp> run_up{};  // while one is being shown
+};
+
+// What chapters 9 to 11 share: a player, a count of its catches, and replays of one.
+// Mover is Player or FrameBoxPlayer.
+template <class Mover>
+class CatchChapter : public ChapterOf<CatchState<Mover>, SpaceChapter> {
+    using Base = ChapterOf<CatchState<Mover>, SpaceChapter>;
+
+public:
+    CatchChapter(std::string title, std::string idea, std::string stage_file, std::string script)
+        : Base({.title = std::move(title),
+                .idea = std::move(idea),
+                .stage = std::move(stage_file),
+                .demonstration = std::move(script),
+                .trace_columns = space_columns,
+                .keys = player_keys,
+                .plot_title = "Gap to the nearest surface (mm), by step",
+                .plot_lines = {"gap"},
+                .plot_least_span = 20}) {}
+
+    void restart() override {
+        seams_ = find_seams(level());
+        state = {mover_with({stage.player.start})};
+    }
+
+    void step(Input input) override {
+        if (state.run_up && input != clamped(state.run_up->input)) state.run_up.reset();
+        const Vec3 from = player().body.position;
+        state.touches = advance(state.mover, input);
+        add_step(state.tally, seams_, from, player().body, stage.player.radius, state.touches);
+    }
+
+    void trace(Trace& trace) const override { trace_body(trace, player().body, player().grounded); }
+
+    std::vector<double> measure() const override {
+        return {1000 * clearance_of(level(), {player().body.position, stage.player.radius})};
+    }
+
+    std::string summary() const override {
+        return "at " + in_words(player().body.position) + ", " + in_words(all_seams());
+    }
+
+    void draw(const Viewport& viewport) override {
+        const Vec3 position = player().body.position;
+        if (state.run_up) {
+            orbit(close_up_, viewport.pointer.drag + viewport.pointer.orbit,
+                  viewport.pointer.wheel);
+        } else {
+            this->follow_with_camera(viewport, position);
+        }
+
+        Scene scene(viewport, state.run_up ? close_up_ : this->camera);
+        scene.pieces(level().pieces());
+        this->draw_player(scene, position, level().pieces());
+        if (this->view.trail || state.run_up) draw_trail(scene);
+        if (state.run_up) draw_run_up(scene, *state.run_up);
+        if (state.tally.latest && this->view.normals) draw_catch(scene, *state.tally.latest);
+        for (const Touch& touch : state.touches) this->draw_contact(scene, touch.contact);
+        draw_more(scene);
+    }
+
+protected:
+    using Base::stage;
+    using Base::state;
+
+    // The chapter's own step.
+    virtual Touches advance(Mover& mover, Input input) = 0;
+
+    // The level that is played, if that is not the stage's own. Restart after changing it.
+    virtual const Level& level() const { return stage.level; }
+
+    virtual void draw_more(Scene& /*scene*/) {}
+
+    // A button that replays a run at one of the stage's seams, slowly and from close by.
+    void add_replay_button(std::string name, std::string label, SeamKind kind, std::string help) {
+        this->controls.add({std::move(name), std::move(label), Button{}, std::move(help),
+                            [this, kind] { start_replay(kind); }});
+    }
+
+    // The latest catch, for the panel.
+    void catch_readout() const {
+        if (lacks_seam_) remark("This stage has no seam of that kind to run at.", palette::orange);
+        if (!state.tally.latest) return;
+        readout("Latest catch", fmt::format("thrown off at {:.2f} m/s", state.tally.latest->speed),
+                palette::pink);
+    }
+
+    SeamCount all_seams() const {
+        const SeamTally& tally = state.tally;
+        return {tally.untagged.crossings + tally.tagged.crossings,
+                tally.untagged.catches + tally.tagged.catches};
+    }
+
+    const Player& player() const { return player_of(state.mover); }
+    const std::vector<Seam>& seams() const { return seams_; }
+
+private:
+    static Mover mover_with(Body body) { return Mover{Player{body}}; }
+    static const Player& player_of(const Player& player) { return player; }
+    static const Player& player_of(const FrameBoxPlayer& rider) { return rider.player; }
+
+    void start_replay(SeamKind kind) {
+        const auto run_up = plan_run_up(stage.level, kind, stage.player, this->dt);
+        lacks_seam_ = !run_up;
+        if (!run_up) return;
+        state = {.mover = mover_with(run_up->start), .run_up = run_up};
+        close_up_ = close_up_of(*run_up, stage.player.radius);
+        constexpr double steps_per_second = 3;
+        this->requested_replay = Replay{{{1, run_up->input}, {replay_steps, run_up->input}},
+                                        steps_per_second * this->dt};
+    }
+
+    void draw_trail(Scene& scene) const {
+        for (const CatchState<Mover>* past : this->earlier(40)) {
+            const Vec3 centre = player_of(past->mover).body.position;
+            scene.ring({centre, stage.player.radius}, faded(palette::orange, 0.75));
+            if (state.run_up) scene.spot(centre, palette::orange);
+        }
+    }
+
+    std::vector<Seam> seams_;
+    Camera close_up_;
+    bool lacks_seam_ = false;
+};
+
+}  // namespace seamless

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "draw/scene.hpp"
+#include "motion/run_up.hpp"
+#include "motion/seam_tally.hpp"
+
+namespace seamless {
+
+// How chapters 9 to 11 show a catch.
+
+// How long a replay lasts, in steps.
+inline constexpr int replay_steps = run_up_steps + 9;
+
+// A view of the whole replay from close by: side-on for a floor, from above for a wall.
+Camera close_up_of(const RunUp& run_up, double radius);
+
+// Marks the seam, and the line that the sphere's centre would keep to if there were none.
+void draw_run_up(Scene& scene, const RunUp& run_up);
+
+// The sphere where it was caught, and the normal that did it.
+void draw_catch(Scene& scene, const Catch& caught);
+
+// "3 of 14 crossings caught"
+std::string in_words(SeamCount count);
+
+// How far the sphere is from the nearest piece, in metres.
+double clearance_of(const Level& level, const Sphere& sphere);
+
+}  // namespace seamless

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+
+#include <array>
+#include <set>
+
+#include "geometry/vector.hpp"
+#include "motion/input.hpp"
+
+namespace seamless {
+
+// The keyboard and the gamepad. It works from the window's events alone, so that it hears
+// nothing meant for another window.
+class LiveInput {
+public:
+    void handle(const sf::Event& event);
+
+    // Whether the reader is asking for anything.
+    bool is_active() const;
+
+    // The input for one step: x is right and z is up the screen. A tap between two steps still
+    // counts for one.
+    Input take();
+
+    Vec2 right_stick() const;
+
+private:
+    Input current() const;
+    double stick(sf::Joystick::Axis axis) const;
+
+    std::set<sf::Keyboard::Scancode> held_;
+    std::set<sf::Keyboard::Scancode> tapped_;
+    std::array<double, sf::Joystick::AxisCount> axes_{};
+    bool jump_ = false;
+    bool focused_ = true;
+};
+
+}  // namespace seamless

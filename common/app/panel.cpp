@@ -1,0 +1,100 @@
+#include "app/panel.hpp"
+
+#include "app/pane.hpp"
+#include "app/plot.hpp"
+#include "app/readouts.hpp"
+#include "app/theme.hpp"
+
+namespace seamless {
+namespace {
+
+// Writes the label on the left, and returns a hidden name for the widget that fills the rest.
+std::string labelled(const std::string& label) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextUnformatted(label.c_str());
+    ImGui::SameLine(value_column());
+    ImGui::SetNextItemWidth(-1);
+    return "##" + label;
+}
+
+// Each shows one kind of control, and returns whether the reader has just changed it.
+bool widget(const std::string& label, const Switch& field) {
+    return ImGui::Checkbox(label.c_str(), field.value);
+}
+
+bool widget(const std::string& label, const Slider& slider) {
+    // On an even scale, the low end of a wide range would be one pixel.
+    const bool wide = slider.low > 0 && slider.high > 500 * slider.low;
+    return ImGui::SliderScalar(
+        labelled(label).c_str(), ImGuiDataType_Double, slider.value, &slider.low, &slider.high,
+        slider.format, ImGuiSliderFlags_AlwaysClamp | (wide ? ImGuiSliderFlags_Logarithmic : 0));
+}
+
+bool widget(const std::string& label, const WholeSlider& slider) {
+    return ImGui::SliderInt(labelled(label).c_str(), slider.value, slider.low, slider.high, "%d",
+                            ImGuiSliderFlags_AlwaysClamp);
+}
+
+bool widget(const std::string& label, const Choice& choice) {
+    std::string options;
+    for (const std::string& option : choice.options) options += option + '\0';
+    return ImGui::Combo(labelled(label).c_str(), choice.value, options.c_str());
+}
+
+bool widget(const std::string& label, const Button&) {
+    return ImGui::Button(label.c_str(), {-1, 0});
+}
+
+// Returns whether any has changed.
+bool show_controls(const Controls& controls) {
+    bool any = false;
+    for (const Control& control : controls.all()) {
+        if (control.label.empty()) continue;
+        const bool changed = std::visit(
+            [&](const auto& field) { return widget(control.label, field); }, control.field);
+        ImGui::SetItemTooltip("%s\n--set %s", control.help.c_str(), control.name.c_str());
+        if (changed && control.on_change) control.on_change();
+        any = any || changed;
+    }
+    return any;
+}
+
+void show_whose_code(const Exercises& exercises) {
+    heading("Whose code is running");
+    if (exercises.use_reference) {
+        remark("The book's, throughout (--code reference).");
+        return;
+    }
+    for (const Exercises::Entry& entry : exercises.entries()) {
+        using enum Exercises::Status;
+        if (entry.status == Written) readout(entry.name, "yours", palette::green);
+        if (entry.status == NotWritten) readout(entry.name, "the book's", palette::orange);
+        if (entry.status == NotCalledYet) readout(entry.name, "not called yet", palette::muted);
+    }
+}
+
+}  // namespace
+
+void show_panel(Chapter& chapter, Playback& playback, Vec2 corner, Vec2 size) {
+    begin_pane("panel", corner, size);
+    ImGui::PushFont(bold_font(), 1.4F * ImGui::GetStyle().FontSizeBase);
+    ImGui::TextUnformatted(chapter.about.title.c_str());
+    ImGui::PopFont();
+    remark(chapter.about.idea);
+
+    const float plot_height = static_cast<float>(size.y) * 0.24F;
+    ImGui::BeginChild("scrolling", {0, -plot_height}, ImGuiChildFlags_None, ImGuiWindowFlags_NoNav);
+    if (show_controls(chapter.controls)) {
+        if (playback.driver() == Playback::Driver::Demonstration) playback.take_over();
+        playback.edited("a change on the panel");
+    }
+    show_controls(chapter.view_controls);
+    chapter.readouts();
+    show_whose_code(chapter.exercises);
+    ImGui::EndChild();
+
+    show_plot(chapter, playback);
+    ImGui::End();
+}
+
+}  // namespace seamless

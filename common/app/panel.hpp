@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/chapter.hpp"
+
+namespace seamless {
+
+// The column on the right: the title, whose code is running, the controls, readouts and plot.
+void show_panel(Chapter& chapter, Playback& playback, Vec2 corner, Vec2 size);
+
+}  // namespace seamless

@@ -1,0 +1,55 @@
+#include "app/plot.hpp"
+
+#include <implot.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/readouts.hpp"
+#include "draw/imgui_types.hpp"
+
+namespace seamless {
+
+static ImPlotRange range_of_measures(const History& history, double least_span) {
+    ImPlotRange range{INFINITY, -INFINITY};
+    for (const Moment& moment : history.moments()) {
+        for (const double value : moment.measures) {
+            if (std::isfinite(value))
+                range = {std::min(range.Min, value), std::max(range.Max, value)};
+        }
+    }
+    if (range.Min > range.Max) range = {0, 0};
+    const double span = std::max(range.Size(), least_span);
+    return {range.Min - 0.1 * span, range.Min + 1.1 * span};
+}
+
+void show_plot(const Simulation& simulation, const Playback& playback) {
+    constexpr std::array colours{palette::orange, palette::sky, palette::green, palette::pink};
+    const About& about = simulation.about;
+    const auto& moments = playback.history().moments();
+    heading(about.plot_title);
+
+    const ImPlotFlags legend = about.plot_lines.size() > 1 ? 0 : ImPlotFlags_NoLegend;
+    if (!ImPlot::BeginPlot("##plot", {-1, -1}, ImPlotFlags_NoInputs | legend)) return;
+    const ImPlotRange range = range_of_measures(playback.history(), about.plot_least_span);
+    const int first = moments.front().step;
+    ImPlot::SetupAxesLimits(first, std::max(moments.back().step, first + 16), range.Min, range.Max,
+                            ImPlotCond_Always);
+    ImPlot::SetupLegend(ImPlotLocation_NorthWest, ImPlotLegendFlags_Horizontal);
+
+    for (std::size_t line = 0; line < about.plot_lines.size(); ++line) {
+        std::vector<double> values;
+        values.reserve(moments.size());
+        for (const Moment& moment : moments) values.push_back(moment.measures.at(line));
+        ImPlot::SetNextLineStyle(to_imgui(colours.at(line % colours.size())), 2);
+        ImPlot::PlotLine(about.plot_lines[line].c_str(), values.data(),
+                         static_cast<int>(values.size()), 1, first);
+    }
+    const double now = playback.step_number();
+    ImPlot::SetNextLineStyle(to_imgui(palette::muted), 1);
+    ImPlot::PlotInfLines("##now", &now, 1);
+    ImPlot::EndPlot();
+}
+
+}  // namespace seamless

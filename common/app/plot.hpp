@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sim/playback.hpp"
+
+namespace seamless {
+
+// The chapter's measures over the kept history, in what is left of the current ImGui window.
+void show_plot(const Simulation& simulation, const Playback& playback);
+
+}  // namespace seamless

@@ -1,0 +1,74 @@
+#include "app/theme.hpp"
+
+#include <implot.h>
+
+#include <filesystem>
+#include <initializer_list>
+#include <stdexcept>
+
+#include "draw/imgui_types.hpp"
+#include "sim/data_folder.hpp"
+
+namespace seamless {
+
+constexpr float font_size = 19;
+
+void load_fonts() {
+    for (const std::string weight : {"Text", "SemiBold"}) {
+        const std::string path = data_file("fonts/IBMPlexSans-" + weight + ".ttf");
+        if (!std::filesystem::exists(path)) throw std::runtime_error(path + " is missing");
+        ImGui::GetIO().Fonts->AddFontFromFileTTF(path.c_str(), font_size);
+    }
+}
+
+ImFont* bold_font() {
+    return ImGui::GetIO().Fonts->Fonts[1];
+}
+
+static void apply_colours(ImGuiStyle& style) {
+    const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(colour);
+    };
+    paint(palette::text, {ImGuiCol_Text});
+    paint(palette::muted, {ImGuiCol_TextDisabled});
+    paint(palette::panel, {ImGuiCol_WindowBg});
+    paint(palette::night, {ImGuiCol_PopupBg});
+    paint(faded(palette::night, 0), {ImGuiCol_ScrollbarBg});
+    paint(palette::widget,
+          {ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator, ImGuiCol_Border});
+    paint(shaded(palette::widget, 1.25), {ImGuiCol_Button, ImGuiCol_FrameBgHovered,
+                                          ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrab});
+    paint(shaded(palette::widget, 1.6), {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+    paint(shaded(palette::sky, 0.6), {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
+                                      ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+    paint(palette::sky, {ImGuiCol_CheckMark});
+
+    ImPlotStyle& plot = ImPlot::GetStyle();
+    plot.Colors[ImPlotCol_FrameBg] = to_imgui(faded(palette::night, 0));
+    plot.Colors[ImPlotCol_PlotBg] = to_imgui(palette::night);
+    plot.Colors[ImPlotCol_AxisText] = to_imgui(palette::muted);
+    plot.Colors[ImPlotCol_AxisGrid] = to_imgui(palette::widget);
+    plot.PlotPadding = {0, 2};
+    plot.PlotMinSize = {1, 1};
+}
+
+void apply_theme(double ui_scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {14, 10};
+    style.FramePadding = {8, 3};
+    style.ItemSpacing = {8, 6};
+    style.SeparatorTextPadding = {0, 2};
+    style.SeparatorTextBorderSize = 1;
+    style.WindowBorderSize = 0;
+    style.FrameRounding = 4;
+    style.GrabRounding = 3;
+    style.PopupRounding = 4;
+    style.ScrollbarSize = 10;
+    style.ScaleAllSizes(static_cast<float>(ui_scale));
+    style.FontSizeBase = font_size;
+    style.FontScaleMain = static_cast<float>(ui_scale);
+    apply_colours(style);
+    ImGui::GetStyle() = style;
+}
+
+}  // namespace seamless

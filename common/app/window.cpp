@@ -1,0 +1,181 @@
+#include "app/window.hpp"
+
+#include <SFML/System/Clock.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Window.hpp>
+
+#include <algorithm>
+#include <ostream>
+#include <utility>
+
+#include "app/banners.hpp"
+#include "app/gui.hpp"
+#include "app/live_input.hpp"
+#include "app/panel.hpp"
+#include "app/stage_watcher.hpp"
+#include "app/time_bar.hpp"
+#include "draw/imgui_types.hpp"
+#include "draw/surface.hpp"
+#include "stage/input_error.hpp"
+
+namespace seamless {
+namespace {
+
+// 2.1 is the most that macOS allows beside SFML. SFML settles for less multisampling if it must.
+sf::ContextSettings opengl_settings() {
+    return sf::ContextSettings(/*depth=*/24, /*stencil=*/0, /*antialiasing=*/4, 2, 1);
+}
+
+class ChapterWindow {
+public:
+    ChapterWindow(Chapter& chapter, Playback& playback, const Options& options)
+        : chapter_(chapter),
+          playback_(playback),
+          options_(options),
+          window_(sf::VideoMode(options.window_size.first, options.window_size.second),
+                  "Seamless: " + chapter.about.title, sf::Style::Default, opengl_settings()),
+          watcher_(playback) {
+        window_.setFramerateLimit(120);
+        prepare_surface();
+        chapter.playback = &playback;
+    }
+
+    void run() {
+        if (options_.hurry) playback_.run_to_end();
+        // [frame_loop]
+        sf::Clock clock;
+        while (!closing_ && !is_finished()) {
+            const double frame_time = clock.restart().asSeconds();
+            handle_events();
+            advance(frame_time);
+            draw(frame_time);
+            window_.display();
+        }
+        // [/frame_loop]
+        if (!options_.screenshot.empty()) save_screenshot();
+    }
+
+private:
+    bool is_finished() const {
+        const bool has_end = options_.steps || !options_.screenshot.empty();
+        return has_end && playback_.step_number() >= playback_.planned_end();
+    }
+
+    void handle_events() {
+        sf::Event event{};
+        while (window_.pollEvent(event)) {
+            gui_.handle(event);
+            if (event.type == sf::Event::Closed) closing_ = true;
+            if (event.type == sf::Event::KeyPressed) {
+                if (gui_.is_typing()) continue;
+                handle_shortcut(event.key.code);
+            }
+            live_.handle(event);
+        }
+        if (live_.is_active()) playback_.take_over();
+    }
+
+    void handle_shortcut(sf::Keyboard::Key key) {
+        if (key == sf::Keyboard::Escape) closing_ = true;
+        if (key == sf::Keyboard::Tab) chapter_.view.panel = !chapter_.view.panel;
+        if (key == sf::Keyboard::P) playback_.paused = !playback_.paused;
+        if (key == sf::Keyboard::R) playback_.reset();
+        if (key == sf::Keyboard::Period) single_step();
+        if (key == sf::Keyboard::Comma) {
+            playback_.paused = true;
+            const int oldest = playback_.history().moments().front().step;
+            playback_.rewind_to(std::max(playback_.step_number() - 1, oldest));
+        }
+    }
+
+    void single_step() {
+        playback_.paused = true;
+        if (!is_finished()) playback_.step(chapter_.steer(live_.take()));
+    }
+
+    void advance(double frame_time) {
+        watcher_.poll(frame_time);
+        if (playback_.paused) return;
+        // [advance]
+        const Debt debt = chapter_.owed(leftover_, frame_time * playback_.speed);
+        leftover_ = debt.leftover;
+        for (int step = 0; step < debt.steps && !playback_.paused && !is_finished(); ++step) {
+            playback_.step(chapter_.steer(live_.take()));
+        }
+        // [/advance]
+        if (!is_finished()) playback_.repeat_demonstration();
+    }
+
+    void draw(double frame_time) {
+        const Vec2 size = max(Vec2(window_.getSize().x, window_.getSize().y), 1.0);
+        // Never so large that the buttons which would shrink it again are out of reach.
+        const double most = std::max(0.75, std::min(size.x / 1020, size.y / 400));
+        ViewSettings& view = chapter_.view;
+        if (view.panel) view.ui_scale = std::min(view.ui_scale, most);
+
+        clear_surface(static_cast<int>(size.x), static_cast<int>(size.y));
+        gui_.begin_frame(size, frame_time, view.ui_scale);
+        const Vec2 taken = view.panel ? round(view.ui_scale * Vec2{380, 76}) : Vec2{0};
+        const Viewport viewport{Vec2{0}, max(size - taken, 1.0), view.ui_scale, frame_time,
+                                pointer(frame_time)};
+        const Vec2 scene = viewport.size;
+        if (view.panel) {
+            show_panel(chapter_, playback_, {scene.x, 0}, {taken.x, size.y});
+            if (show_time_bar(playback_, view, {0, scene.y}, {scene.x, taken.y})) single_step();
+        }
+        chapter_.draw(viewport);
+        if (std::exchange(chapter_.dragged, false)) {
+            playback_.take_over();
+            playback_.edited("a drag");
+        }
+        if (view.panel) show_banners(chapter_, playback_, watcher_.error(), viewport);
+        gui_.end_frame();
+    }
+
+    Pointer pointer(double frame_time) const {
+        constexpr double stick_speed = 500;  // pixels of drag per second
+        Pointer result;
+        result.orbit = stick_speed * frame_time * live_.right_stick();
+        const ImGuiIO& io = ImGui::GetIO();
+        if (ImGui::IsMousePosValid()) result.position = from_imgui(io.MousePos);
+        if (io.WantCaptureMouse) return result;
+
+        result.pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+        result.held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        if (result.held && !result.pressed) result.drag = from_imgui(io.MouseDelta);
+        if (ImGui::IsMouseDragging(ImGuiMouseButton_Right, 0)) {
+            result.orbit += from_imgui(io.MouseDelta);
+        }
+        result.wheel = io.MouseWheel;
+        return result;
+    }
+
+    void save_screenshot() {
+        // ImGui lays some things out from what it learnt in the frames before.
+        for (int frame = 0; frame < 3; ++frame) draw(0);
+        const glm::ivec2 size(window_.getSize().x, window_.getSize().y);
+        if (!save_surface(size.x, size.y, options_.screenshot)) {
+            throw InputError(options_.screenshot, "cannot be written");
+        }
+    }
+
+    Chapter& chapter_;
+    Playback& playback_;
+    const Options& options_;
+    sf::Window window_;
+    Gui gui_;
+    LiveInput live_;
+    StageWatcher watcher_;
+    double leftover_ = 0;
+    bool closing_ = false;
+};
+
+}  // namespace
+
+void run_in_window(Chapter& chapter, Playback& playback, const Options& options) {
+    // SFML remarks on every setting that it had to do without, which is no concern of a reader's.
+    sf::err().rdbuf(nullptr);
+    ChapterWindow(chapter, playback, options).run();
+}
+
+}  // namespace seamless

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/palette.hpp"
+#include "draw/viewport.hpp"
+
+struct ImDrawList;
+
+namespace seamless {
+
+// Which side of its point a label sits on.
+enum class Side { Centre, Above, Below, Left, Right };
+
+// Draws smooth lines and text over a viewport, in the window's pixels. Widths and dots grow with
+// the UI's scale.
+class Pen {
+public:
+    explicit Pen(const Viewport& viewport);
+    Pen(const Pen&) = delete;
+    Pen& operator=(const Pen&) = delete;
+    ~Pen();
+
+    void line(Vec2 from, Vec2 to, Colour colour, double width = 2);
+    void dashed(Vec2 from, Vec2 to, Colour colour, double width = 1.5);
+    void arrow(Vec2 from, Vec2 to, Colour colour, double width = 2.5);
+    void spot(Vec2 centre, Colour colour, double radius = 4.5);
+    void disc(Vec2 centre, double radius, Colour colour);
+    void ring(Vec2 centre, double radius, Colour colour, double width = 2);
+    void fill(const std::vector<Vec2>& corners, Colour colour);  // convex, and clockwise
+    void outline(const std::vector<Vec2>& corners, Colour colour, double width = 2);
+
+    // A label has a dark plate behind it, to be read over anything; text does not.
+    void label(Vec2 point, const std::string& words, Colour colour, Side side = Side::Above);
+    void text(Vec2 point, const std::string& words, Colour colour, Side side = Side::Centre);
+
+private:
+    Vec2 place(Vec2 point, Vec2 size, Side side) const;
+    float scaled(double length) const { return static_cast<float>(length * scale_); }
+
+    ImDrawList* list_;
+    double scale_;
+};
+
+}  // namespace seamless

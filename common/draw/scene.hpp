@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+
+#include "draw/lens.hpp"
+#include "draw/pen.hpp"
+#include "geometry/faces.hpp"
+#include "world/level.hpp"
+
+namespace seamless {
+
+// Stone for plain pieces, sky for a FrameBox, green if it is tagged, pink if it moves.
+Colour colour_of(const Piece& piece);
+
+// Draws a lit 3D scene, for one frame. Let one go out of scope before making the next.
+class Scene {
+public:
+    Scene(const Viewport& viewport, const Camera& camera);
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    ~Scene();
+
+    // Solid things, which hide each other. Draw any that are see-through last.
+    void pieces(std::span<const Piece> pieces);  // each shaded a little unlike its neighbours
+    void piece(const Piece& piece, Colour colour);
+    void sphere(const Sphere& sphere, Colour colour);
+    void shadow(const Sphere& sphere, std::span<const Piece> pieces);  // after those pieces
+
+    // Overlays, which nothing hides.
+    void line(Vec3 from, Vec3 to, Colour colour, double width = 2);
+    void dashed(Vec3 from, Vec3 to, Colour colour);
+    void arrow(Vec3 from, Vec3 to, Colour colour);
+    void spot(Vec3 point, Colour colour);
+    void ring(const Sphere& sphere, Colour colour, double width = 1.5);  // its silhouette
+    void wire_box(const Box& box, Colour colour, double width = 1.5);
+    void label(Vec3 point, const std::string& words, Colour colour, Side side = Side::Above);
+
+    const Lens lens;
+    Pen pen;  // for anything else, in the window's pixels
+
+private:
+    void vertex(Vec3 point) const;
+    bool faces_camera(const Face& face) const;
+    void tiled_face(const Face& face, Vec2 tile_size) const;
+
+    int pieces_drawn_ = 0;
+};
+
+}  // namespace seamless

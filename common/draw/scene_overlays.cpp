@@ -1,0 +1,46 @@
+// The half of Scene that is drawn with the pen, over everything else.
+
+#include "draw/scene.hpp"
+
+namespace seamless {
+
+void Scene::line(Vec3 from, Vec3 to, Colour colour, double width) {
+    const auto start = lens.to_window(from);
+    const auto end = lens.to_window(to);
+    if (start && end) pen.line(*start, *end, colour, width);
+}
+
+void Scene::dashed(Vec3 from, Vec3 to, Colour colour) {
+    const auto start = lens.to_window(from);
+    const auto end = lens.to_window(to);
+    if (start && end) pen.dashed(*start, *end, colour);
+}
+
+void Scene::arrow(Vec3 from, Vec3 to, Colour colour) {
+    const auto start = lens.to_window(from);
+    const auto end = lens.to_window(to);
+    if (start && end) pen.arrow(*start, *end, colour);
+}
+
+void Scene::spot(Vec3 point, Colour colour) {
+    if (const auto at = lens.to_window(point)) pen.spot(*at, colour);
+}
+
+void Scene::ring(const Sphere& sphere, Colour colour, double width) {
+    if (const auto at = lens.to_window(sphere.centre)) {
+        pen.ring(*at, sphere.radius * lens.pixels_per_metre(sphere.centre), colour, width);
+    }
+}
+
+void Scene::wire_box(const Box& box, Colour colour, double width) {
+    for (const Face& face : faces_of(box)) {
+        const auto corners = corners_of(face);
+        for (std::size_t i = 0; i < 4; ++i) line(corners[i], corners[(i + 1) % 4], colour, width);
+    }
+}
+
+void Scene::label(Vec3 point, const std::string& words, Colour colour, Side side) {
+    if (const auto at = lens.to_window(point)) pen.label(*at, words, colour, side);
+}
+
+}  // namespace seamless
