@@ -52,3 +52,6 @@ seamless_test_folder(press all)
 add_dependencies(press_tests press)
 
 include(exercises/Exercises.cmake)
+
+seamless_test_folder(proofs window_free)
+add_dependencies(proofs_tests proof_programs)

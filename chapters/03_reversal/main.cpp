@@ -1,0 +1,171 @@
+// Chapter 3: Characters that turn round when they meet each other or a wall.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/field_chapter.hpp"
+#include "app/readouts.hpp"
+#include "app/run.hpp"
+#include "exercise.hpp"
+#include "motion/reversal.hpp"
+
+using namespace seamless;
+
+namespace {
+
+// One Character's latest turn, kept for the panel.
+struct Turn {
+    Rect next;
+    std::vector<std::string> entries;
+    bool reversed = false;
+};
+
+struct State {
+    Field field;
+    std::vector<Turn> turns{};
+    int reversals = 0;
+};
+
+class Reversal : public ChapterOf<State, FieldChapter> {
+public:
+    Reversal()
+        : ChapterOf({.title = "3. Reversal",
+                     .idea = "Look before you step; if blocked, turn round.",
+                     .stage = "reversal.xml",
+                     .trace_columns = flat_columns,
+                     .keys = "Click a Character to watch it, and drag it to move it",
+                     .plot_title = "Entries per step, for the one you watch",
+                     .plot_lines = {"entries"},
+                     .plot_least_span = 2}) {
+        // [pick]
+        const auto overlapped = exercises.pick(
+            "overlapped_characters", exercise::overlapped_characters, overlapped_characters);
+        classic_ = {overlapped, exercises.pick("move", exercise::move, seamless::move)};
+        // [/pick]
+        skipping_ = {overlapped, exercises.pick("move_skipping_self", exercise::move_skipping_self,
+                                                move_skipping_self)};
+
+        controls.add({"skip_self", "Skip self by identity", Switch{&skip_self_},
+                      "Reverse for any entry that is not yourself, instead of counting."});
+        view_controls.add(
+            {"watch", "", WholeSlider{&watched_, 0, 9999}, "The Character to watch."});
+        controls.add({"speed", "Its speed", WholeSlider{&speed_, -60, 60},
+                      "The watched Character's speed, in pixels per step.", [this] {
+                          if (Character* character = watched()) character->speed = speed_;
+                      }});
+    }
+
+    void restart() override { state = {stage.field}; }
+
+    void step(Input /*input*/) override {
+        const std::vector<Character> before = state.field.characters;
+        const auto questions = step_reversal(state.field, skip_self_ ? skipping_ : classic_);
+
+        state.turns.clear();
+        for (std::size_t id = 0; id < questions.size(); ++id) {
+            Turn turn{questions[id].next, {}, state.field.characters[id].speed != before[id].speed};
+            for (const Character* entry : questions[id].entries) {
+                turn.entries.push_back(name_of(entry, id));
+            }
+            state.reversals += turn.reversed ? 1 : 0;
+            state.turns.push_back(turn);
+        }
+    }
+
+    void trace(Trace& trace) const override { trace_characters(trace, state.field.characters); }
+
+    std::vector<double> measure() const override {
+        return {watched_turn() ? static_cast<double>(watched_turn()->entries.size()) : 1};
+    }
+
+    std::string summary() const override {
+        return fmt::format("{} reversals, {} escaped", state.reversals, escaped());
+    }
+
+    void draw(const Viewport& viewport) override {
+        Canvas canvas(viewport, field_area());
+        watched_ =
+            drag_characters(state.field.characters, canvas, viewport.pointer).value_or(watched_);
+        if (const Character* character = watched()) speed_ = character->speed;
+
+        draw_field(canvas);
+        for (int id = 0; id < std::ssize(state.field.characters); ++id) {
+            draw_character(canvas, id, id == watched_ ? palette::orange : palette::sky);
+        }
+    }
+
+    void readouts() override {
+        if (const Turn* turn = watched_turn()) {
+            heading(fmt::format("Character {}'s last turn", watched_));
+            std::string names;
+            for (const std::string& name : turn->entries)
+                names += (names.empty() ? "" : ", ") + name;
+            readout("Asked about", fmt::format("x = {} to {}", turn->next.left, turn->next.right));
+            readout("Entries", fmt::format("{}:  [{}]", turn->entries.size(), names));
+            readout("So it", turn->reversed ? "reversed" : "moved",
+                    turn->reversed ? palette::yellow : palette::text);
+        }
+        heading("The Field");
+        readout("Reversals", std::to_string(state.reversals));
+        readout("Escaped", std::to_string(escaped()),
+                escaped() > 0 ? palette::pink : palette::text);
+    }
+
+private:
+    // [name_of]
+    std::string name_of(const Character* entry, std::size_t asker) const {
+        if (entry == nullptr) return "wall";
+        for (std::size_t id = 0; id < state.field.characters.size(); ++id) {
+            if (entry != &state.field.characters[id]) continue;
+            return id == asker ? "itself" : "Character " + std::to_string(id);
+        }
+        return "an address outside the Field";
+    }
+    // [/name_of]
+
+    void draw_character(Canvas& canvas, int id, Colour colour) const {
+        if (view.trail) {
+            for (const State* past : earlier(8, 5)) {
+                canvas.outline(area_of(past->field.characters[id].rect), faded(colour, 0.3), 1);
+            }
+        }
+        const Character& character = state.field.characters[id];
+        const RealRect area = area_of(character.rect);
+        const Vec2 middle = middle_of(area);
+        canvas.box(area, colour);
+        canvas.text({middle.x, area.top}, std::to_string(id), colour, Side::Above);
+        if (view.normals)
+            canvas.arrow(middle, middle + Vec2{7.0 * character.speed, 0}, palette::text);
+        if (view.contacts && id < std::ssize(state.turns) && state.turns[id].reversed) {
+            canvas.dashed_outline(area_of(state.turns[id].next), palette::yellow);
+        }
+    }
+
+    Character* watched() {
+        auto& all = state.field.characters;
+        return watched_ < std::ssize(all) ? &all[watched_] : nullptr;
+    }
+
+    const Turn* watched_turn() const {
+        return watched_ < std::ssize(state.turns) ? &state.turns[watched_] : nullptr;
+    }
+
+    long escaped() const {
+        return std::ranges::count_if(state.field.characters, [&](const Character& character) {
+            return character.rect.right < 0 || character.rect.left >= state.field.width;
+        });
+    }
+
+    ReversalParts classic_;
+    ReversalParts skipping_;
+    bool skip_self_ = false;
+    int watched_ = 0;
+    int speed_ = 0;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return run<Reversal>(argc, argv);
+}

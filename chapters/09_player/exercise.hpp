@@ -1,0 +1,17 @@
+#pragma once
+
+// What chapter 9's exercises are, and what they may use.
+
+#include "geometry/shapes.hpp"
+#include "motion/body.hpp"
+#include "motion/player_state.hpp"
+#include "sim/not_written.hpp"
+
+namespace exercise {
+
+using namespace seamless;
+
+Body respond(Body body, const Contact& contact);
+PlayerState next_state(PlayerState state, bool jumped, bool touched);
+
+}  // namespace exercise

@@ -1,0 +1,54 @@
+// Chapter 9: a sphere that runs, jumps, and trips over a seam in a flat floor.
+
+#include "app/catch_chapter.hpp"
+#include "app/run.hpp"
+#include "exercise.hpp"
+#include "motion/player.hpp"
+
+using namespace seamless;
+
+namespace {
+
+class PlayerChapter : public CatchChapter<Player> {
+public:
+    PlayerChapter()
+        : CatchChapter("9. The player", "Move, collect every contact, then respond to each.",
+                       "seams.xml", "seams.csv") {
+        parts_.respond = exercises.pick("respond", exercise::respond, respond);
+        parts_.next_state = exercises.pick("next_state", exercise::next_state, next_state);
+
+        add_replay_button("catch", "Show me the catch", SeamKind::Floor,
+                          "Replays an unlucky crossing of a seam in the floor.");
+        add_replay_button("wall_catch", "Show me the wall", SeamKind::Wall,
+                          "The same for a seam in a wall.");
+        add_player_controls();
+    }
+
+    Touches advance(Player& mover, Input input) override {
+        return step_player(mover, level(), stage.player, input, dt, parts_);
+    }
+
+    std::string summary() const override { return CatchChapter::summary() + ", " + state_name(); }
+
+    void readouts() override {
+        heading("The player");
+        readout("State", state_name());
+        readout("Velocity", in_words(player().body.velocity));
+        readout("Contacts", std::to_string(state.touches.size()));
+        readout("Seams", in_words(all_seams()));
+        catch_readout();
+    }
+
+private:
+    std::string state_name() const {
+        return player().state == PlayerState::Jump ? "Jump" : "Default";
+    }
+
+    PlayerParts parts_;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return run<PlayerChapter>(argc, argv);
+}
