@@ -38,11 +38,9 @@ public:
                      .plot_title = "Entries per step, for the one you watch",
                      .plot_lines = {"entries"},
                      .plot_least_span = 2}) {
-        // [pick]
         const auto overlapped = exercises.pick(
             "overlapped_characters", exercise::overlapped_characters, overlapped_characters);
         classic_ = {overlapped, exercises.pick("move", exercise::move, seamless::move)};
-        // [/pick]
         skipping_ = {overlapped, exercises.pick("move_skipping_self", exercise::move_skipping_self,
                                                 move_skipping_self)};
 
