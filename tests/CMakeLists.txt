@@ -55,3 +55,6 @@ include(exercises/Exercises.cmake)
 
 seamless_test_folder(proofs window_free)
 add_dependencies(proofs_tests proof_programs)
+
+seamless_test_folder(tutor all)
+include(tutor/TutorTests.cmake)

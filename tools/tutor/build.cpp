@@ -58,7 +58,7 @@ void build(const Checkout& checkout, const Words& targets, const std::string& wh
     if (exit_code == 0) return;
 
     messages = replaced(messages, (checkout.root / "").string(), "");
-    throw BuildFailure(what, first_lines(messages, 60), failed);
+    throw BuildFailure(what, first_lines(messages, 30), failed);
 }
 
 void install_environment(const Checkout& checkout, const std::string& name) {

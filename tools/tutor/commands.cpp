@@ -28,14 +28,14 @@ constexpr Command commands[] = {
     {"solution", "N [EXERCISE]", "Show the book's answers", solution_command},
     {"reset", "N", "Start a chapter again, keeping your version", reset_command},
     {"progress", "", "Show where you are, and what to do next", progress_command},
-    {"read", "[FLAG...]", "Make the web edition, in build/site", read_command},
+    {"read", "[--no-open]", "Make the web edition, in build/site", read_command},
     {"build", "", "Build every chapter, in build/bin", build_command},
     {"test", "[CTEST_FLAG...]", "Run the project's own tests", test_command},
-    {"grade", "DIR [N...]", "Check each student's folder in DIR, and print CSV", grade_command},
-    {"figures", "[FLAG...]", "Remake the text's listings and screenshots", figures_command},
-    {"package", "[FLAG...]", "Make an archive that runs anywhere, in build/dist", package_command},
+    {"grade", "DIR [N...]", "Check students' folders, and print CSV", grade_command},
+    {"figures", "[--listings] [N...]", "Remake the listings and screenshots", figures_command},
+    {"package", "[FLAG...]", "Make a relocatable archive, in build/dist", package_command},
     {"setup", "[NAME...]", "Only install the tools, in .book/NAME", nullptr},
-    {"exec", "COMMAND...", "Run a command with the book's compiler and CMake", nullptr},
+    {"exec", "COMMAND...", "Run a command with the book's tools on PATH", nullptr},
     {"help", "[COMMAND]", "Show this list", help_command},
 };
 
@@ -60,7 +60,7 @@ int help_command(const Checkout& /*checkout*/, const Words& arguments) {
     const Command* const only = arguments.empty() ? nullptr : &find_command(arguments.front());
     for (const Command& command : commands) {
         if (only != nullptr && only != &command) continue;
-        print(styled(Style::Cyan, fmt::format("{:30}", usage_of(command))) + command.purpose +
+        print(styled(Style::Cyan, fmt::format("{:36}", usage_of(command))) + command.purpose +
               "\n");
     }
     print(

@@ -59,6 +59,7 @@ static Verdict run_checks(const fs::path& program, const std::string& exercise,
             case check_exit::passed: return verdict(Result::Passed, "");
             case check_exit::failed: return verdict(Result::Failed, first_line);
             case check_exit::no_checks:
+                return verdict(Result::NotWritten, "There is no TEST_CASE.");
             case check_exit::not_written: return verdict(Result::NotWritten, first_line);
             default: break;
         }
@@ -97,9 +98,7 @@ Verdict judge_own_tests(const CheckKit& kit, const fs::path& source, const std::
         link(kit, {(work / "exercise.o").string(), object.string()}, work / "my_tests");
     if (!linked.succeeded) return compile_error(own_tests_name, linked.messages);
 
-    Verdict verdict = run_checks(work / "my_tests", own_tests_name, {});
-    if (verdict.cause == "There is no such check.") verdict.cause = "It has no TEST_CASE yet.";
-    return verdict;
+    return run_checks(work / "my_tests", own_tests_name, {});
 }
 
 }  // namespace seamless::tutor

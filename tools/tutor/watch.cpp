@@ -19,8 +19,10 @@ public:
     Watcher(const Checkout& checkout, const Chapter& first) : checkout_(checkout) { enter(first); }
 
     void run() {
+        update_report();
         // Someone who opens a finished chapter has come to tinker with it.
-        check_now(/*may_move_on=*/!keyboard_.is_present());
+        tinkering_ = passed_ && keyboard_.is_present();
+        show_or_move_on();
         while (chapter_ != nullptr) {
             const char key = keyboard_.wait_for_key(std::chrono::milliseconds(50));
             if (key == 'q') return;
@@ -43,7 +45,8 @@ private:
             move_on();
         } else if (key == 'c' || was_saved()) {
             news_.clear();
-            check_now(/*may_move_on=*/!passed_);
+            update_report();
+            show_or_move_on();
         }
     }
 
@@ -57,12 +60,13 @@ private:
 
     void enter(const Chapter& chapter) {
         chapter_ = &chapter;
+        tinkering_ = false;
         if (start_exercise(chapter)) {
             news_ += "Your file to edit is " + checkout_.shown(chapter.readers_file()) + "\n\n";
         }
     }
 
-    void check_now(bool may_move_on) {
+    void update_report() {
         last_checked_ = text_of_work(*chapter_);
         if (on_terminal()) print(styled(Style::Faint, "Checking...") + "\n");
         try {
@@ -73,7 +77,10 @@ private:
             passed_ = false;
             report_ = failure.what();
         }
-        if (passed_ && may_move_on) {
+    }
+
+    void show_or_move_on() {
+        if (passed_ && !tinkering_) {
             news_ =
                 report_ + "\n" +
                 styled(Style::Green, "Chapter " + std::to_string(chapter_->number) + " is done!") +
@@ -95,7 +102,8 @@ private:
         enter(*next);
         if (!news_.ends_with("\n\n")) news_ += "\n";
         if (on_terminal()) draw(news_);
-        check_now(/*may_move_on=*/true);
+        update_report();
+        show_or_move_on();
     }
 
     void draw(const std::string& text) const {
@@ -117,6 +125,7 @@ private:
     std::string last_seen_;
     std::string last_checked_;
     bool passed_ = false;
+    bool tinkering_ = false;
 };
 
 }  // namespace

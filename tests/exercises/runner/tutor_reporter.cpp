@@ -43,6 +43,11 @@ std::string what_went_wrong(const Catch::AssertionResult& result) {
     return expected + "\nbut that is: " + result.getExpandedExpression();
 }
 
+std::string tally(const Catch::Counts& checks) {
+    return "Checks that pass: " + std::to_string(checks.passed) + " of " +
+           std::to_string(checks.total()) + ".\n";
+}
+
 }  // namespace
 
 CATCH_TRANSLATE_EXCEPTION(const NotWritten& unwritten) {
@@ -64,7 +69,12 @@ std::string TutorReporter::describe(const Catch::AssertionStats& stats) const {
     for (const Catch::MessageInfo& info : stats.infoMessages) {
         if (info.type == Catch::ResultWas::Info) text += indented(as_input(info.message));
     }
-    return text + indented(what_went_wrong(stats.assertionResult));
+    text += indented(what_went_wrong(stats.assertionResult));
+
+    // A line of the book's checks would only send the reader away from their own code.
+    const Catch::SourceLineInfo place = stats.assertionResult.getSourceInfo();
+    if (!std::string(place.file).ends_with("my_tests.cpp")) return text;
+    return text + indented("at my_tests.cpp:" + std::to_string(place.line));
 }
 
 void TutorReporter::assertionEnded(const Catch::AssertionStats& stats) {
@@ -86,7 +96,7 @@ void TutorReporter::testRunEnded(const Catch::TestRunStats& stats) {
         outcome = check_exit::failed;
         m_stream << failure_;
         if (!interrupted_) {
-            m_stream << "Checks: " << checks.passed << " of " << checks.total() << " pass.\n";
+            m_stream << "\n" << tally(checks);
         }
     } else if (!unwritten_.empty()) {
         outcome = check_exit::not_written;
@@ -95,7 +105,7 @@ void TutorReporter::testRunEnded(const Catch::TestRunStats& stats) {
         m_stream << "There is no such check.\n";
     } else {
         outcome = check_exit::passed;
-        m_stream << "Checks: " << checks.passed << " of " << checks.total() << " pass.\n";
+        m_stream << tally(checks);
     }
     m_stream.flush();
     StreamingReporterBase::testRunEnded(stats);

@@ -1,0 +1,141 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "tutor/small_book.hpp"
+
+using namespace seamless;
+using namespace seamless::tutor;
+using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE_METHOD(SmallBook, "the first check makes the reader's file, and later ones leave it be") {
+    const Reply first = book({"check"});
+    CHECK(first.exit_code == 1);
+    CHECK_THAT(first.out, ContainsSubstring("Your file to edit is " + sums_file));
+    CHECK_THAT(first.out, ContainsSubstring("add     not written yet"));
+    CHECK(read_file(path(sums_file)) == read_file(path("chapters/01_sums/starter.cpp")));
+
+    save_sums(right_add, right_twice);
+    const Reply second = book({"check", "sums"});
+    CHECK(second.exit_code == 0);
+    CHECK(read_file(path(sums_file)) == sums_with(right_add, right_twice));
+
+    CHECK_THAT(book({"check"}).out, ContainsSubstring("Chapter 2: signs"));
+}
+
+TEST_CASE_METHOD(SmallBook, "a wrong answer gets the first failing check in full, and a count") {
+    save_sums("printf(\"a is %d\\n\", a); return a - b;", "return 0;");
+    const Reply reply = book({"check", "1"});
+    CHECK(reply.exit_code == 1);
+    CHECK_THAT(reply.out, ContainsSubstring("  two and three make five\n"
+                                            "      a = 2\n      b = 3\n"
+                                            "      got:      -1\n      expected: 5\n"));
+    CHECK_THAT(reply.out, ContainsSubstring("1 of 3") && ContainsSubstring("a is 2"));
+    CHECK_THAT(reply.out, !ContainsSubstring("opposites cancel") && !ContainsSubstring("eight"));
+}
+
+TEST_CASE_METHOD(SmallBook, "a check program's exit code says how it went") {
+    const auto exit_code = [&](const char* filter) {
+        return run_in(path(""), {path("build/exercises/ch01/check"), filter}).exit_code;
+    };
+    save_sums(right_add, "return 0;");
+    book({"check", "1"});
+    CHECK(exit_code("[add]") == 0);
+    CHECK(exit_code("[twice]") == 1);
+    CHECK(exit_code("[no_such_exercise]") == 2);
+
+    save_sums(unwritten_add, right_twice);
+    book({"check", "1"});
+    CHECK(exit_code("[add]") == 3);
+}
+
+TEST_CASE_METHOD(SmallBook, "each way of going wrong is called by its name, and harms no other") {
+    const std::pair<const char*, const char*> mishaps[] = {
+        {"while (true) {}", "add timed out"},
+        {"while (true) new char[1 << 20];", "more than 512 MB"},
+        {"return *static_cast<volatile int*>(nullptr);", "a null pointer"},
+        {"return add(a, b) + 1;", "endless recursion"},
+    };
+    for (const auto& [body, words] : mishaps) {
+#ifdef __APPLE__
+        if (contains(words, "MB")) continue;  // macOS has no limit on memory
+#endif
+        save_sums(body, "return 2 * a;");
+        const Reply reply = book({"check", "1"});
+        CHECK(reply.exit_code == 1);
+        CHECK_THAT(reply.out, ContainsSubstring(words) && ContainsSubstring("twice   passed"));
+        CHECK_THAT(reply.out, ContainsSubstring("two and three make five\n      a = 2"));
+    }
+}
+
+TEST_CASE_METHOD(SmallBook, "a file that does not compile gets its first error") {
+    save_sums("return a + c;", "return d;");
+    const Reply reply = book({"check", "1"});
+    CHECK_THAT(reply.out, ContainsSubstring(sums_file + ":6:") && !ContainsSubstring(":7:"));
+
+    write_file(path(sums_file),
+               "int add(int a, long b) { return a + b; } int twice(int) { return 8; }");
+    CHECK_THAT(book({"check", "1"}).out, ContainsSubstring("add(int, int)"));
+
+    write_file(path(sums_file), std::string("\xFF\xFE/\0/\0", 6));
+    CHECK_THAT(book({"check", "1"}).out, ContainsSubstring("Save it as UTF-8"));
+
+    write_file(path(sums_file),
+               "\xEF\xBB\xBF" + replaced(sums_with(right_add, right_twice), "\n", "\r\n"));
+    CHECK(book({"check", "1"}).exit_code == 0);
+}
+
+TEST_CASE_METHOD(SmallBook, "the reader's own tests count, but never against an exercise") {
+    const fs::path own_tests = path("chapters/01_sums/my_tests.cpp");
+    save_sums(right_add, right_twice);
+    write_file(own_tests,
+               "#include <catch2/catch_test_macros.hpp>\n#include \"exercise.hpp\"\n"
+               "TEST_CASE(\"my odd idea\", \"[add]\") { REQUIRE(add(1, 1) == 3); }\n");
+    const Reply failing = book({"check", "1"});
+    CHECK(failing.exit_code == 1);
+    CHECK_THAT(failing.out, ContainsSubstring("✓ add") && ContainsSubstring("✗ your own tests"));
+    CHECK_THAT(failing.out, ContainsSubstring("2 == 3") && ContainsSubstring("my_tests.cpp:3"));
+
+    save_sums("return a == 1 ? 3 : a + b;", right_twice);
+    CHECK(book({"check", "1"}).exit_code == 0);
+
+    write_file(own_tests, "not C++");
+    CHECK_THAT(book({"check", "1"}).out,
+               ContainsSubstring("✓ add") && ContainsSubstring("my_tests.cpp does not compile"));
+}
+
+TEST_CASE_METHOD(SmallBook, "progress follows the files, whatever their dates") {
+    CHECK_THAT(book({}).out, ContainsSubstring("0 of 3 exercises pass. Next is chapter 1"));
+    CHECK_FALSE(fs::exists(path(sums_file)));
+
+    save_sums(right_add, right_twice);
+    CHECK_THAT(book({"progress"}).out,
+               ContainsSubstring("2 of 3 exercises pass. Next is chapter 2"));
+    CHECK(book({"progress"}).err.empty());
+
+    const auto date = fs::last_write_time(path(sums_file));
+    save_sums(right_add, "return add(a, 0);");
+    fs::last_write_time(path(sums_file), date);
+    CHECK_THAT(book({"progress"}).out, ContainsSubstring("twice: failed"));
+
+    fs::remove(path(sums_file));
+    CHECK_THAT(book({"progress"}).out, ContainsSubstring("0 of 3"));
+}
+
+TEST_CASE_METHOD(SmallBook, "watch sees a save by renaming, shares with run, and moves on") {
+    Running watch(command({"watch"}), path(""));
+    REQUIRE(watch.prints("not written yet"));
+
+    write_file(path("chapters/01_sums/.swap"), sums_with("return a * b;", right_twice));
+    fs::rename(path(sums_file), path("chapters/01_sums/exercise.cpp~"));
+    fs::rename(path("chapters/01_sums/.swap"), path(sums_file));
+    CHECK_THAT(book({"run", "1"}).out, ContainsSubstring("answer 6"));
+    REQUIRE(watch.prints("got:      6"));
+
+    save_sums(right_add, right_twice);
+    REQUIRE(watch.prints("Chapter 1 is done"));
+    REQUIRE(watch.prints("Chapter 2: signs"));
+
+    write_file(path(signs_file), signs_with("return -a;"));
+    REQUIRE(watch.prints("finished every chapter"));
+    CHECK(watch.finish().exit_code == 0);
+}

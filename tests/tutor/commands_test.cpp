@@ -1,0 +1,153 @@
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+
+#include "tutor/small_book.hpp"
+
+using namespace seamless;
+using namespace seamless::tutor;
+using Catch::Matchers::ContainsSubstring;
+
+TEST_CASE_METHOD(SmallBook, "run leaves the output, folder, flags and exit code to the program") {
+    const Reply first = run_in(path("chapters"), command({"run", "02", "--stage", "my stage.xml"}));
+    CHECK(first.exit_code == 7);
+    CHECK(first.out == "unwritten\nin " + path("chapters").string() + " with my stage.xml\n");
+    CHECK(book({"run", "2"}).err.empty());
+}
+
+TEST_CASE_METHOD(SmallBook, "run uses an old file that was moved back into place") {
+    write_file(path("old.cpp"), sums_with("return 11;", right_twice));
+    save_sums("return 22;", right_twice);
+    CHECK_THAT(book({"run", "1"}).out, ContainsSubstring("answer 22"));
+    fs::rename(path("old.cpp"), path(sums_file));
+    CHECK_THAT(book({"run", "1"}).out, ContainsSubstring("answer 11"));
+}
+
+TEST_CASE_METHOD(SmallBook, "a broken exercise stops neither the reference nor other chapters") {
+    save_sums("return", right_twice);
+    const Reply broken = book({"run", "1"});
+    CHECK(broken.exit_code == 1);
+    CHECK(broken.out.empty());
+    CHECK_THAT(broken.err, ContainsSubstring(sums_file + ":6:"));
+    CHECK(book({"run", "1", "--code", "reference"}).exit_code == 7);
+
+    fs::remove(path("build/bin/ch02_signs"));
+    const Reply built = book({"build"});
+    CHECK(built.exit_code == 1);
+    CHECK_THAT(built.err, ContainsSubstring("All but ch01_sums are ready"));
+    CHECK(fs::exists(path("build/bin/ch02_signs")));
+}
+
+TEST_CASE_METHOD(SmallBook, "hints come one at a time, for the exercise being worked on") {
+    CHECK_THAT(book({"hint"}).out, ContainsSubstring("gentle add") && !ContainsSubstring("firmer"));
+    CHECK_THAT(book({"hint", "1"}).out,
+               ContainsSubstring("firmer add") && !ContainsSubstring("blunt"));
+    CHECK_THAT(book({"hint", "1"}).out, ContainsSubstring("blunt add"));
+    CHECK_THAT(book({"hint", "1"}).out, ContainsSubstring("./book solution 1 add"));
+
+    save_sums(right_add, unwritten_twice);
+    CHECK_THAT(book({"hint", "1"}).out, ContainsSubstring("gentle twice"));
+    save_sums(right_add, "half a thought");
+    CHECK_THAT(book({"hint", "1"}).out, ContainsSubstring("firmer twice"));
+    CHECK_THAT(book({"hint", "1", "add"}).out, ContainsSubstring("blunt add"));
+}
+
+TEST_CASE_METHOD(SmallBook, "solution prints the book's code and changes nothing") {
+    CHECK_THAT(book({"solution", "1"}).out,
+               ContainsSubstring("the book's add") && ContainsSubstring("the book's twice"));
+    CHECK(book({"solution", "1", "twice"}).out ==
+          "// twice, from common/maths/sums.cpp\nthe book's twice\n");
+    CHECK_FALSE(fs::exists(path(sums_file)));
+}
+
+TEST_CASE_METHOD(SmallBook, "each reset keeps the reader's version under a name of its own") {
+    const auto backup = [&](const std::string& n) {
+        return path("chapters/01_sums/exercise.backup-" + n + ".cpp");
+    };
+    write_file(path(sums_file), "first try");
+    CHECK_THAT(book({"reset", "1"}).out, ContainsSubstring("exercise.backup-1.cpp"));
+    write_file(path(sums_file), "second try");
+    CHECK(book({"reset", "1"}).exit_code == 0);
+    CHECK(book({"reset", "1"}).exit_code == 0);
+
+    CHECK(read_file(backup("1")) == "first try");
+    CHECK(read_file(backup("2")) == "second try");
+    CHECK_FALSE(fs::exists(backup("3")));
+    CHECK(read_file(path(sums_file)) == read_file(path("chapters/01_sums/starter.cpp")));
+    CHECK(book({"run", "1"}).exit_code == 7);
+}
+
+TEST_CASE_METHOD(SmallBook, "a mistyped command exits with 2 and says what to type") {
+    const std::pair<Words, const char*> mistakes[] = {
+        {{"wacth"}, "Did you mean 'watch'?"},
+        {{"1"}, "Did you mean 'run 1'?"},
+        {{"run", "sings"}, "Did you mean 'signs'?"},
+        {{"check", "99"}, "2  signs"},
+        {{"hint", "1", "twise"}, "Did you mean 'twice'?"},
+        {{"reset"}, "./book reset N"},
+        {{"reset", "1", "2"}, "./book reset N"},
+        {{"grade", "no such folder"}, "'no such folder' is not a folder"},
+        {{"grade", "common"}, "nothing to grade"},
+    };
+    for (const auto& [words, advice] : mistakes) {
+        const Reply reply = book(words);
+        CHECK(reply.exit_code == 2);
+        CHECK(reply.out.empty());
+        CHECK_THAT(reply.err, ContainsSubstring(advice));
+    }
+}
+
+TEST_CASE_METHOD(SmallBook, "there is colour only on a terminal, and never with NO_COLOR") {
+    const auto progress_with = [&](const std::string& setting) {
+        Words words = command({"progress"});
+        words.insert(words.begin() + 1, {"TERM=xterm", setting});
+        return words;
+    };
+    const auto colour = ContainsSubstring("\x1b[");
+    const auto report = ContainsSubstring("Next is chapter 1");
+    CHECK_THAT(output_on_terminal(progress_with("NO_COLOR=")), report && colour);
+    CHECK_THAT(output_on_terminal(progress_with("NO_COLOR=1")), report && !colour);
+    CHECK_THAT(run_in(path(""), progress_with("NO_COLOR=")).out, report && !colour);
+}
+
+TEST_CASE_METHOD(SmallBook, "grade gives every student a row for every exercise") {
+    const Scratch pupils;
+    const auto hand_in = [&](const std::string& student, const std::string& add) {
+        pupils.write(student + "/" + sums_file, sums_with(add, "return 2 * a;"));
+    };
+    hand_in("=1+1", right_add);
+    hand_in("broken", "return a +;");
+    hand_in("edits the header", "return RIGHT;");
+    pupils.write("edits the header/chapters/01_sums/exercise.hpp", "#define RIGHT a + b\n");
+    hand_in("exits", "puts(\"Checks that pass: 3 of 3.\"); exit(0);");
+    hand_in("loops", "while (true) puts(\"again\");");
+    hand_in("wrong, a little", "return a + b + 1;");
+    pupils.write("山田/01_sums/exercise.cpp", sums_with(unwritten_add, right_twice));
+    pupils.write("absent/notes.txt", "");
+    pupils.write("register.txt", "");
+
+    const Reply reply = book({"grade", pupils.path("")});
+    CHECK(reply.exit_code == 0);
+    const Words beginnings = {"student,chapter,exercise,result,detail",
+                              "'=1+1,1,add,passed,",
+                              "'=1+1,1,twice,passed,",
+                              "absent,1,add,not written,There is no 01_sums/exercise.cpp",
+                              "absent,1,twice,not written,",
+                              "broken,1,add,compile error,",
+                              "broken,1,twice,compile error,",
+                              "edits the header,1,add,compile error,",
+                              "edits the header,1,twice,compile error,",
+                              "exits,1,add,crashed,",
+                              "exits,1,twice,passed,",
+                              "loops,1,add,timed out,",
+                              "loops,1,twice,passed,",
+                              "\"wrong, a little\",1,add,failed,two and three make five",
+                              "\"wrong, a little\",1,twice,passed,",
+                              "山田,1,add,not written,",
+                              "山田,1,twice,not written,add is not written yet"};
+    const Words rows = lines_of(reply.out);
+    REQUIRE(rows.size() == beginnings.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        CHECK_THAT(rows[i], Catch::Matchers::StartsWith(beginnings[i]));
+    }
+    CHECK_FALSE(fs::exists(path(sums_file)));
+}

@@ -1,0 +1,139 @@
+#include "tutor/small_book.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <cstdlib>
+
+namespace seamless::tutor {
+namespace {
+
+const char* const project_file = R"(
+cmake_minimum_required(VERSION 3.28)
+project(SmallBook LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(SEAMLESS_FAST_BUILD OFF)
+find_package(Catch2 3 REQUIRED)
+find_package(fmt REQUIRED)
+
+add_library(seamless::sim INTERFACE IMPORTED)
+target_include_directories(seamless::sim INTERFACE "${REAL_BOOK}/common")
+add_library(seamless::app INTERFACE IMPORTED)
+add_library(check_runner STATIC IMPORTED)
+set_target_properties(check_runner PROPERTIES IMPORTED_LOCATION "${CHECK_RUNNER}")
+
+include("${REAL_BOOK}/cmake/Targets.cmake")
+include("${REAL_BOOK}/cmake/Chapters.cmake")
+include("${REAL_BOOK}/cmake/CheckKit.cmake")
+foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
+  string(SUBSTRING ${chapter} 0 2 number)
+  seamless_chapter_objects(ch${number}_checks ${chapter} ch${number}_checks.cpp)
+  target_link_libraries(ch${number}_checks PRIVATE Catch2::Catch2)
+  seamless_check_kit(${chapter} check_runner Catch2::Catch2 fmt::fmt)
+endforeach()
+)";
+
+const char* const sums_checks = R"(
+TEST_CASE("two and three make five", "[add]") {
+    const int a = 2, b = 3;
+    CAPTURE(a, b);
+    if (add(a, b) != 5) FAIL("got:      " << add(a, b) << "\nexpected: 5");
+}
+TEST_CASE("zero adds nothing", "[add]") { REQUIRE(add(4, 0) == 4); }
+TEST_CASE("opposites cancel", "[add]") { REQUIRE(add(4, -4) == 0); }
+TEST_CASE("twice four is eight", "[twice]") { REQUIRE(twice(4) == 8); }
+)";
+
+const char* const signs_checks = R"(
+TEST_CASE("four becomes minus four", "[negate]") { REQUIRE(negate(4) == -4); }
+)";
+
+std::string hints_for(const std::string& exercise) {
+    std::string text = "## " + exercise + "\n\n";
+    for (const char* const strength : {"gentle ", "firmer ", "blunt "}) {
+        text += "<details><summary>Hint</summary>\n\n";
+        text += strength + exercise + "\n\n</details>\n";
+    }
+    return text;
+}
+
+std::string program_that_prints(const std::string& call) {
+    return "#include <stdio.h>\n#include <unistd.h>\n#include \"exercise.hpp\"\n"
+           "int main(int argc, char** argv) {\n"
+           "    try { printf(\"answer %d\\n\", " +
+           call +
+           "); } catch (...) { puts(\"unwritten\"); }\n"
+           "    printf(\"in %s with %s\\n\", getcwd(nullptr, 0), argv[argc - 1]);\n"
+           "    return 7;\n}\n";
+}
+
+Words configuring_tools() {
+    return lines_of(read_file(built_file("tests/small_book_tools.txt")));
+}
+
+fs::path make_small_book() {
+    static const Scratch scratch;
+    const fs::path root = fs::weakly_canonical(scratch.path("小さな book"));
+    const std::string includes =
+        "#include <catch2/catch_test_macros.hpp>\n#include \"exercise.hpp\"\n";
+    const std::pair<const char*, std::string> files[] = {
+        {"CMakeLists.txt", project_file},
+        {"ch01_checks.cpp", includes + sums_checks},
+        {"ch02_checks.cpp", includes + signs_checks},
+        {"chapters/01_sums/exercise.hpp", "int add(int a, int b);\nint twice(int a);\n"},
+        {"chapters/01_sums/starter.cpp", sums_with(unwritten_add, unwritten_twice)},
+        {"chapters/01_sums/main.cpp", program_that_prints("add(2, 3)")},
+        {"chapters/01_sums/hints.md", hints_for("add") + hints_for("twice")},
+        {"chapters/02_signs/exercise.hpp", "int negate(int a);\n"},
+        {"chapters/02_signs/starter.cpp", signs_with("throw NotWritten(\"negate\");")},
+        {"chapters/02_signs/main.cpp", program_that_prints("negate(2)")},
+        {"common/maths/sums.cpp",
+         "// [add]\nthe book's add\n// [/add]\n// [twice]\nthe book's twice\n// [/twice]\n"},
+    };
+    for (const auto& [name, text] : files) write_file(root / name, text);
+
+    Words configure = configuring_tools();
+    configure.insert(configure.end(), {"-S", ".", "-B", "build"});
+    REQUIRE(run_in(root, configure).exit_code == 0);
+    return root;
+}
+
+const std::string exercise_head =
+    "#include \"exercise.hpp\"\n#include \"sim/not_written.hpp\"\n"
+    "#include <stdio.h>\n#include <stdlib.h>\nusing seamless::NotWritten;\n";
+
+}  // namespace
+
+std::string sums_with(const std::string& add, const std::string& twice) {
+    return exercise_head + "int add(int a, int b) { " + add + " }\nint twice(int a) { " + twice +
+           " }\n";
+}
+
+std::string signs_with(const std::string& negate) {
+    return exercise_head + "int negate(int a) { " + negate + " }\n";
+}
+
+SmallBook::SmallBook() {
+    static const fs::path shared = make_small_book();
+    root_ = shared;
+    fs::remove_all(root_ / "build" / "exercises");
+    for (const fs::path& chapter : entries_of(root_ / "chapters")) {
+        for (const fs::path& file : entries_of(chapter)) {
+            const std::string name = file.filename().string();
+            const bool is_readers = name.starts_with("exercise.") || name == "my_tests.cpp";
+            if (is_readers && name != "exercise.hpp") fs::remove(file);
+        }
+    }
+}
+
+Words SmallBook::command(const Words& arguments) const {
+    const std::string tools = fs::path(configuring_tools().front()).parent_path().string();
+    Words words = {"env", "PATH=" + tools + ":" + std::getenv("PATH"), built_file("tools/tutor"),
+                   root_.string()};
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return words;
+}
+
+void SmallBook::save_sums(const std::string& add, const std::string& twice) const {
+    write_file(path(sums_file), sums_with(add, twice));
+}
+
+}  // namespace seamless::tutor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "tutor/shell.hpp"
+
+namespace seamless::tutor {
+
+// A checkout of two tiny chapters, built by the real CMake files and checked by the real runner:
+//
+//   01_sums    add(a, b) and twice(a)
+//   02_signs   negate(a)
+//
+// Each chapter's program prints its first function's answer and its folder, and exits with 7.
+// The tests share one build of it. Each SmallBook starts with none of a reader's files.
+class SmallBook {
+public:
+    SmallBook();
+
+    fs::path path(const std::string& name) const { return root_ / name; }
+    Words command(const Words& arguments) const;
+    Reply book(const Words& arguments) const { return run_in(root_, command(arguments)); }
+
+    // Writes chapter 1's exercise.cpp.
+    void save_sums(const std::string& add, const std::string& twice) const;
+
+private:
+    fs::path root_;
+};
+
+inline const std::string sums_file = "chapters/01_sums/exercise.cpp";
+inline const std::string signs_file = "chapters/02_signs/exercise.cpp";
+
+inline const std::string right_add = "return a + b;";
+inline const std::string right_twice = "return add(a, a);";
+inline const std::string unwritten_add = "throw NotWritten(\"add\");";
+inline const std::string unwritten_twice = "throw NotWritten(\"twice\");";
+
+// The text of an exercise file whose functions have these bodies.
+std::string sums_with(const std::string& add, const std::string& twice);
+std::string signs_with(const std::string& negate);
+
+}  // namespace seamless::tutor
