@@ -21,7 +21,9 @@ static Ending run_child(const Words& command, reproc::options& options, const On
         on_output(std::string(reinterpret_cast<const char*>(bytes), size));
         return std::error_code();
     };
-    reproc::drain(child, sink, reproc::sink::null);
+    // Ctrl-Z and fg interrupt the reading. Otherwise it ends with the output, or at the deadline.
+    while (reproc::drain(child, sink, reproc::sink::null) == std::errc::interrupted) {
+    }
 
     const auto [exit_code, overdue] = child.wait(reproc::deadline);
     if (overdue) {

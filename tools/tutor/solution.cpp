@@ -27,8 +27,8 @@ std::string solution(const Checkout& checkout, const std::string& exercise) {
             if (file.extension() != ".cpp" && file.extension() != ".hpp") continue;
             const std::string region = region_in(read_file(file), exercise);
             if (region.empty()) continue;
-            return styled(Style::Cyan, "// " + exercise + ", from " + checkout.shown(file)) + "\n" +
-                   region;
+            const std::string title = "// " + exercise + ", from " + checkout.shown(file);
+            return styled(Style::Cyan, title) + "\n" + region;
         }
     }
     throw std::runtime_error("no file in common/ has a region called [" + exercise + "].");

@@ -29,7 +29,7 @@ std::string as_input(std::string message) {
 }
 
 std::string what_went_wrong(const Catch::AssertionResult& result) {
-    const std::string message(result.getMessage());
+    std::string message(result.getMessage());
     switch (result.getResultType()) {
         case Catch::ResultWas::FatalErrorCondition: return "";
         case Catch::ResultWas::ThrewException: return "it threw an exception: " + message;
@@ -38,7 +38,7 @@ std::string what_went_wrong(const Catch::AssertionResult& result) {
             return "expected an exception from: " + result.getExpression();
         default: break;
     }
-    const std::string expected = "expected: " + result.getExpression();
+    std::string expected = "expected: " + result.getExpression();
     if (!result.hasExpandedExpression()) return expected;
     return expected + "\nbut that is: " + result.getExpandedExpression();
 }
