@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
+#include <memory>
 
 namespace seamless {
 
@@ -10,20 +10,25 @@ namespace seamless {
 template <class Item, std::size_t Capacity>
 class Few {
 public:
+    Few() {}
+
     // Does nothing if the list is full.
     void add(const Item& item) {
-        if (!full()) items_[size_++] = item;
+        if (!full()) std::construct_at(items_ + size_++, item);
     }
 
     bool full() const { return size_ == Capacity; }
     bool empty() const { return size_ == 0; }
     std::size_t size() const { return size_; }
     const Item& operator[](std::size_t i) const { return items_[i]; }
-    const Item* begin() const { return items_.data(); }
-    const Item* end() const { return items_.data() + size_; }
+    const Item* begin() const { return items_; }
+    const Item* end() const { return items_ + size_; }
 
 private:
-    std::array<Item, Capacity> items_{};
+    // In a union, the unused places are not filled with zeros each time a list is made.
+    union {
+        Item items_[Capacity];
+    };
     std::size_t size_ = 0;
 };
 // [/few]

@@ -22,22 +22,11 @@ void board(Body& body, Nearby& nearby, double radius, double dt, const PlatformP
 }
 // [/board]
 
-// [move_among_platforms]
-// The platforms move first. Then they hold still while chapter 14 moves the player.
-void move_among_platforms(Mover& mover, bool was_grounded, Nearby& nearby, const Level& level,
-                          const PlayerSettings& settings, double dt, const PlatformParts& parts) {
+// [move_after_ride]
+// The platforms have moved. Now they hold still, while chapter 14 moves the player.
+void move_after_ride(Mover& mover, const Ride& ride, bool was_grounded, Nearby& nearby,
+                     const PlayerSettings& settings, double dt, const PlatformParts& parts) {
     Body& body = mover.body;
-    const Sphere sphere{body.position, settings.radius};
-    const Piece* carrier = was_grounded ? find_carrier(nearby, sphere) : nullptr;
-    const int slices = count_substeps(level.top_speed() * dt, settings.radius);
-    const Ride ride = move_platforms(nearby, sphere, carrier, dt, slices, parts);
-    body.position = ride.centre;
-    if (ride.crushed) {
-        mover = {.body = {ride.centre}, .crushed = true, .time = mover.time};
-        return;
-    }
-    mover.crushed = false;
-
     // A lift that follows a jumper must not add its push to the jump.
     const Vec3 made_already = parts.head_start(body.velocity, ride.pushed);
     body.velocity -= made_already;
@@ -48,26 +37,36 @@ void move_among_platforms(Mover& mover, bool was_grounded, Nearby& nearby, const
     if (was_grounded && !mover.grounded) body.velocity += ride.carried;
     if (!was_grounded && mover.grounded) board(body, nearby, settings.radius, dt, parts);
 }
-// [/move_among_platforms]
+// [/move_after_ride]
 
 }  // namespace
 
 // [step_platforms]
 StepReport step_platforms(Mover& mover, const Level& level, const PlayerSettings& settings,
                           Input input, double dt, const PlatformParts& parts) {
-    const bool was_grounded = mover.grounded;
+    // A stage may start the player on a platform, with no step before to say so.
+    const bool was_grounded = mover.grounded || mover.time == 0;
     drive(mover, settings, input, dt);
 
     StepReport report;
     Nearby nearby(level, expected_bounds(mover.body, settings.radius, dt), report);
     nearby.time = mover.time;
-    // Escaping would take a crushed player out through the floor.
-    if (!mover.crushed) {
-        mover.body.position = escape_solid(nearby, {mover.body.position, settings.radius});
-    }
-    move_among_platforms(mover, was_grounded, nearby, level, settings, dt, parts);
+    Sphere sphere{mover.body.position, settings.radius};
+    // Starting inside the solid is not being crushed. But a crushed player must not escape: the
+    // nearest way out is often through the floor.
+    if (nearby.has_platforms() && !mover.crushed) sphere.centre = escape_solid(nearby, sphere);
 
+    const int slices = count_substeps(level.top_speed() * dt, settings.radius);
+    const Ride ride = move_platforms(nearby, sphere, was_grounded, dt, slices, parts);
     mover.time += dt;
+    nearby.time = mover.time;
+    mover.body.position = ride.centre;
+    mover.crushed = ride.crushed;
+    if (ride.crushed) {
+        mover.body.velocity = Vec3{0};
+    } else {
+        move_after_ride(mover, ride, was_grounded, nearby, settings, dt, parts);
+    }
     return_if_fallen(mover, level, settings);
     return report;
 }

@@ -8,15 +8,17 @@ namespace seamless {
 // [find_carrier]
 const Piece* find_carrier(Nearby& nearby, const Sphere& sphere) {
     const auto below = contact_below(nearby, sphere);
-    return below && moves(*below->piece) ? below->piece : nullptr;
+    return below && below->normal.y > 0 && moves(*below->piece) ? below->piece : nullptr;
 }
 // [/find_carrier]
 
 // [move_platforms]
-Ride move_platforms(Nearby& nearby, const Sphere& sphere, const Piece* carrier, double dt,
-                    int slices, const PlatformParts& parts) {
-    const double start = nearby.time;
+Ride move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
+                    const PlatformParts& parts) {
     Ride ride{sphere.centre};
+    if (!nearby.has_platforms()) return ride;
+    const Piece* carrier = grounded ? find_carrier(nearby, sphere) : nullptr;
+    const double start = nearby.time;
     for (int slice = 1; slice <= slices; ++slice) {
         const double before = nearby.time;
         nearby.time = start + dt * slice / slices;
@@ -32,7 +34,6 @@ Ride move_platforms(Nearby& nearby, const Sphere& sphere, const Piece* carrier, 
         ride.pushed += (clear->centre - centre) / dt;
         ride.centre = clear->centre;
     }
-    nearby.time = start + dt;
     return ride;
 }
 // [/move_platforms]

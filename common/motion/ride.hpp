@@ -18,9 +18,9 @@ struct Ride {
 // The moving piece that a grounded sphere stands on, or null.
 const Piece* find_carrier(Nearby& nearby, const Sphere& sphere);
 
-// Runs nearby.time on by dt, in that many slices. The carrier, if there is one, takes the sphere
-// with it, and all else pushes. A crushed sphere stays at the last place where it had room.
-Ride move_platforms(Nearby& nearby, const Sphere& sphere, const Piece* carrier, double dt,
-                    int slices, const PlatformParts& parts);
+// Moves the platforms on from nearby.time by dt, in that many slices. One that is stood on carries
+// the sphere, and all others push. A crushed sphere stays at the last place where it had room.
+Ride move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
+                    const PlatformParts& parts);
 
 }  // namespace seamless

@@ -1,7 +1,7 @@
 #include "motion/slope_parts.hpp"
 
 #include <cmath>
-#include <numbers>
+#include <glm/trigonometric.hpp>
 
 namespace seamless {
 
@@ -10,7 +10,7 @@ bool is_walkable(Vec3 normal, double slope_limit) {
     // Too low, and a ramp exactly at the limit is walkable only here and there. Too high, and the
     // limit is not the one that the stage asked for.
     constexpr double slope_tolerance = 1e-7;
-    return normal.y >= std::cos(slope_limit * std::numbers::pi / 180) - slope_tolerance;
+    return normal.y >= std::cos(glm::radians(slope_limit)) - slope_tolerance;
 }
 // [/is_walkable]
 

@@ -1,6 +1,5 @@
 #include "motion/slopes.hpp"
 
-#include "motion/escape.hpp"
 #include "motion/walk_or_fly.hpp"
 
 namespace seamless {
@@ -12,7 +11,6 @@ StepReport step_slopes(Mover& mover, const Level& level, const PlayerSettings& s
 
     StepReport report;
     Nearby nearby(level, expected_bounds(mover.body, settings.radius, dt), report);
-    mover.body.position = escape_solid(nearby, {mover.body.position, settings.radius});
     walk_or_fly(mover, nearby, settings, dt, parts);
 
     return_if_fallen(mover, level, settings);

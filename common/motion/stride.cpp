@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <glm/trigonometric.hpp>
 
 #include "geometry/nearest_allowed.hpp"
 #include "motion/advance.hpp"
@@ -66,7 +66,7 @@ std::optional<Tread> stride(Walker& walker, Tread tread, double time) {
 
     // Look down past whatever it rose, the steepest slope that it could have walked, and a step.
     const Vec3 moved = walker.sphere.centre - start;
-    const double steepest = std::tan(walker.settings.slope_limit * std::numbers::pi / 180);
+    const double steepest = std::tan(glm::radians(walker.settings.slope_limit));
     const double reach = std::max(moved.y, 0.0) + steepest * std::hypot(moved.x, moved.z) +
                          walker.settings.step_height;
     return drop_to_ground(walker, reach, climbed);

@@ -1,6 +1,7 @@
 #include "motion/walk_or_fly.hpp"
 
 #include "geometry/tolerance.hpp"
+#include "motion/escape.hpp"
 #include "motion/flight.hpp"
 #include "motion/ground.hpp"
 #include "motion/stride.hpp"
@@ -11,9 +12,16 @@ namespace seamless {
 namespace {
 
 // [regain_ground]
-// The ground that the last step ended on. If that is an edge, it is low enough: it was then.
-std::optional<Tread> regain_ground(Walker& walker) {
-    if (const auto tread = touching_ground(walker, not_climbing)) return tread;
+// Gets clear of the solid, and finds the ground that the walker touches or was last on.
+std::optional<Tread> regain_ground(Walker& walker, bool grounded) {
+    // The usual case: one search shows both that it overlaps nothing and what it stands on.
+    if (walker.velocity.y <= 0) {
+        if (const auto tread = touching_ground(walker, not_climbing)) return tread;
+    }
+    walker.sphere.centre = escape_solid(walker.nearby, walker.sphere);
+    if (!grounded) return std::nullopt;
+
+    // If it rests on an edge, that edge is low enough: it was a step ago.
     const auto below = contact_below(walker.nearby, walker.sphere);
     const double climbed = below ? below->point.y : not_climbing;
     return drop_to_ground(walker, walker.settings.step_height, climbed);
@@ -42,8 +50,7 @@ void walk_or_fly(Mover& mover, Nearby& nearby, const PlayerSettings& settings, d
                  const SlopeParts& parts) {
     Walker walker{
         {mover.body.position, settings.radius}, mover.body.velocity, nearby, settings, parts};
-    Flight flight{.time_left = dt};
-    if (mover.grounded) flight.landing = regain_ground(walker);
+    Flight flight{.landing = regain_ground(walker, mover.grounded), .time_left = dt};
     if (!flight.landing) flight = fly(walker, dt);
 
     const double rise = walker.velocity.y;

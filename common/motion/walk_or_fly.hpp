@@ -5,7 +5,7 @@
 
 namespace seamless {
 
-// Moves a player that overlaps nothing by its velocity: on the ground, in the air, or some of each.
+// Moves the player by its velocity: on the ground, in the air, or some of each.
 void walk_or_fly(Mover& mover, Nearby& nearby, const PlayerSettings& settings, double dt,
                  const SlopeParts& parts = {});
 

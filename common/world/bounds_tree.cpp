@@ -1,6 +1,7 @@
 #include "world/bounds_tree.hpp"
 
-#include <algorithm>
+#include <bit>
+#include <span>
 
 #include "world/index_parts.hpp"
 
@@ -12,42 +13,49 @@ Vec3 middle_of(const BoundsTree::Item& item) {
     return (item.bounds.low + item.bounds.high) / 2.0;
 }
 
-// [halve_items]
-// Reorders the items so that the first half lies to one side of the second. Only their middles
-// count, or a single huge floor would choose the axis for every pebble on it.
-void halve_items(std::span<BoundsTree::Item> items, const IndexParts& parts) {
+// [group_neighbours]
+// Splits the items in two across their longest side, then each part again, and so on. Only their
+// middles count, or a single huge floor would choose the axis for every pebble on it.
+void group_neighbours(std::span<BoundsTree::Item> items, const IndexParts& parts) {
+    if (items.size() <= BoundsTree::branches) return;
     Bounds middles{middle_of(items[0]), middle_of(items[0])};
     for (const auto& item : items) {
         middles = {min(middles.low, middle_of(item)), max(middles.high, middle_of(item))};
     }
     const int axis = parts.longest_axis(middles);
-    std::ranges::nth_element(items, items.begin() + std::ssize(items) / 2, {}, [axis](auto& item) {
+    const auto place = [axis](const auto& item) {
         return item.bounds.low[axis] + item.bounds.high[axis];
-    });
+    };
+    // At a power of two, so that no node of the tree straddles the split.
+    const std::size_t split = std::bit_floor(items.size() - 1);
+    std::ranges::nth_element(items, items.subspan(split).begin(), {}, place);
+    group_neighbours(items.first(split), parts);
+    group_neighbours(items.subspan(split), parts);
 }
-// [/halve_items]
+// [/group_neighbours]
+
+// [row_above]
+std::vector<Bounds> row_above(const std::vector<Bounds>& row, const IndexParts& parts) {
+    std::vector<Bounds> above;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (i % BoundsTree::branches == 0) above.push_back(row[i]);
+        above.back() = parts.enclose(above.back(), row[i]);
+    }
+    return above;
+}
+// [/row_above]
 
 }  // namespace
 
-BoundsTree::BoundsTree(std::vector<Item> items, const IndexParts& parts) {
-    nodes_.reserve(2 * items.size());
-    if (!items.empty()) add_branch(items, parts);
-}
-
-// [add_branch]
-// Halving by count, not by distance, keeps a million items 20 levels deep wherever they lie.
-Bounds BoundsTree::add_branch(std::span<Item> items, const IndexParts& parts) {
-    const std::size_t top = nodes_.size();
-    nodes_.push_back({.bounds = items[0].bounds, .id = items[0].id});
-    if (items.size() > 1) {
-        halve_items(items, parts);
-        const Bounds first = add_branch(items.first(items.size() / 2), parts);
-        const Bounds second = add_branch(items.subspan(items.size() / 2), parts);
-        nodes_[top].bounds = parts.enclose(first, second);
+// [build_tree]
+BoundsTree::BoundsTree(std::vector<Item> items, const IndexParts& parts) : rows_(1) {
+    group_neighbours(items, parts);
+    for (const Item& item : items) {
+        rows_[0].push_back(item.bounds);
+        ids_.push_back(item.id);
     }
-    nodes_[top].after = static_cast<std::uint32_t>(nodes_.size());
-    return nodes_[top].bounds;
+    while (rows_.back().size() > branches) rows_.push_back(row_above(rows_.back(), parts));
 }
-// [/add_branch]
+// [/build_tree]
 
 }  // namespace seamless

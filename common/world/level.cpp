@@ -19,7 +19,7 @@ Level::Level(std::vector<Piece> pieces, Search search, const IndexParts& parts)
     if (!pieces_.empty()) bounds_ = world_bounds(pieces_.front().box);
     list_.reserve(pieces_.size());
     for (const Piece& piece : pieces_) {
-        list_.push_back({parts.travel_bounds(piece), static_cast<std::uint32_t>(list_.size())});
+        list_.push_back({parts.travel_bounds(piece), list_.size()});
         bounds_ = enclose(bounds_, world_bounds(piece.box));
         top_speed_ = std::max(top_speed_, seamless::top_speed(piece));
 
