@@ -1,5 +1,7 @@
 "use strict";
 
+document.getElementById("mdbook-theme-navy").textContent = "Dark";
+
 // A caption is a paragraph, wholly in italics, that follows a picture.
 for (const italics of document.querySelectorAll("main p:has(img) + p > em:only-child")) {
     const paragraph = italics.parentElement;
