@@ -10,11 +10,15 @@ using Catch::Matchers::StartsWith;
 
 static const std::string figures = "chapters/03_reversal/figures/";
 
-// Puts a script in the place of the screen, and so of the chapter's program. Its sixth argument
-// is the picture to make.
+// Puts scripts in the place of the real tools. The camera stands for the screen and the chapter's
+// program, and its sixth argument is the picture to make.
 static void set_camera(const SmallBook& book, const std::string& script) {
-    std::filesystem::permissions(book.write("tools/with-screen", "#!/bin/sh\n" + script),
-                                 std::filesystem::perms::owner_all);
+    const auto write_script = [&](const std::string& name, const std::string& text) {
+        std::filesystem::permissions(book.write(name, "#!/bin/sh\n" + text),
+                                     std::filesystem::perms::owner_all);
+    };
+    write_script("tools/with-screen", script);
+    write_script(".book/screen/bin/pngquant", R"(printf shrunk >>"$6")");
 }
 
 TEST_CASE("Each line of shots.txt is a run of the chapter's program") {
@@ -28,7 +32,7 @@ TEST_CASE("Each line of shots.txt is a run of the chapter's program") {
     CHECK(book.press({"figures"}).output == "updated    " + figures + "a.png\n");
     CHECK(book.read(figures + "a.png") ==
           "build/pristine/ch03_reversal|--code|reference|--hurry|--screenshot|"
-          "build/figures/03_reversal/a.png|--set|view=from $HOME|");
+          "build/figures/03_reversal/a.png|--set|view=from $HOME|shrunk");
     CHECK(book.press({"figures"}).output == "unchanged  " + figures + "a.png\n");
     CHECK(book.problems().empty());
 }

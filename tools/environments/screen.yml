@@ -7,3 +7,4 @@ dependencies:
   - xorg-xvfb-server=21
   - mesalib=26
   - xdotool=4
+  - pngquant=2.17

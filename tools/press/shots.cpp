@@ -67,6 +67,9 @@ bool take_shot(const Chapter& chapter, const Shot& shot) {
                                      draft.string()};
     command.insert(command.end(), shot.flags.begin(), shot.flags.end());
     run_quietly(command);
+    // A palette of 256 colours makes a screenshot a quarter of the size, and it looks the same.
+    run_quietly({".book/screen/bin/pngquant", "--speed", "1", "--strip", "--force", "--output",
+                 draft.string(), draft.string()});
     return update_file(shot.picture, read_binary_file(draft));
 }
 
