@@ -15,7 +15,5 @@ set_target_properties(press PROPERTIES
 set_source_files_properties(tools/press/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 find_program(SEAMLESS_MDBOOK mdbook REQUIRED)
-find_path(SEAMLESS_FONT_DIR IBMPlexSans-Regular.ttf
-  PATHS ${CMAKE_PREFIX_PATH} ENV CONDA_PREFIX PATH_SUFFIXES fonts REQUIRED)
 target_compile_definitions(press PRIVATE
   SEAMLESS_MDBOOK="${SEAMLESS_MDBOOK}" SEAMLESS_FONT_DIR="${SEAMLESS_FONT_DIR}")

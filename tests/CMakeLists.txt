@@ -49,7 +49,7 @@ foreach(layer geometry world motion stage sim)
 endforeach()
 
 seamless_test_folder(press all)
-add_dependencies(press_tests press)
+add_dependencies(press_tests press pristine_chapters)
 
 include(exercises/Exercises.cmake)
 

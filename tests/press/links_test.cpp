@@ -1,5 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "press/scratch_book.hpp"
 
@@ -51,7 +52,7 @@ TEST_CASE("Links that work on GitHub pass, and work in the web edition too") {
 [a](gone.md)
 ```
 )md");
-    CHECK(book.problems() == "");
+    CHECK_THAT(book.problems(), Catch::Matchers::Equals(""));
     const Outcome site = book.press({"read", "--no-open"});
     INFO(site.output);
     CHECK(site.status == 0);

@@ -78,7 +78,7 @@ std::string percent_encoded(std::string_view path) {
 std::string percent_decoded(std::string_view address) {
     std::string path;
     for (std::size_t i = 0; i < address.size(); ++i) {
-        const std::string_view digits = address.substr(i + 1, 2);
+        const std::string digits(address.substr(i + 1, 2));
         const char* end = digits.data() + digits.size();
         unsigned char byte = 0;
         const bool encoded = address[i] == '%' && digits.size() == 2 &&

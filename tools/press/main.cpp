@@ -6,6 +6,7 @@
 
 #include "check.hpp"
 #include "figures.hpp"
+#include "package.hpp"
 #include "site.hpp"
 
 using namespace seamless::press;
@@ -51,6 +52,13 @@ int main(int argc, char** argv) try {
         const Path front_page = std::filesystem::absolute(site_folder / "index.html");
         std::cout << "The web edition is at " << front_page.string() << '\n';
         if (!no_open) open_in_browser(front_page);
+    });
+
+    app.add_subcommand("package", "Pack the programs and the web edition")->callback([&] {
+        build_site(problems);
+        if (!problems.empty()) return;
+        const Path archive = make_package();
+        std::cout << "The package is at " << archive.string() << '\n';
     });
 
     try {

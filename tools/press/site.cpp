@@ -1,6 +1,7 @@
 #include "site.hpp"
 
 #include <cstdlib>
+#include <iostream>
 #include <map>
 #include <reproc++/reproc.hpp>
 
@@ -66,7 +67,10 @@ void open_in_browser(const Path& file) {
     options.redirect.discard = true;
     // The opener may last as long as the browser does, so it is left running.
     options.stop.first = {reproc::stop::wait, reproc::milliseconds(500)};
-    reproc::process().start(std::vector{opener, file.string()}, options);
+    reproc::process browser;
+    if (browser.start(std::vector{opener, file.string()}, options)) {
+        std::cout << "No browser could be started; open that file in yours.\n";
+    }
 }
 
 }  // namespace seamless::press

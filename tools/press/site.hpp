@@ -9,7 +9,7 @@ inline const Path site_folder = "build/site";
 // Builds the web edition, and finds any broken link, anchor or picture in the result.
 void build_site(Problems& problems);
 
-// Does nothing where there is no desktop or no browser.
+// Does nothing where there is no desktop.
 void open_in_browser(const Path& file);
 
 }  // namespace seamless::press
