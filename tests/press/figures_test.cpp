@@ -13,12 +13,8 @@ static const std::string figures = "chapters/03_reversal/figures/";
 // Puts scripts in the place of the real tools. The camera stands for the screen and the chapter's
 // program, and its sixth argument is the picture to make.
 static void set_camera(const SmallBook& book, const std::string& script) {
-    const auto write_script = [&](const std::string& name, const std::string& text) {
-        std::filesystem::permissions(book.write(name, "#!/bin/sh\n" + text),
-                                     std::filesystem::perms::owner_all);
-    };
-    write_script("tools/with-screen", script);
-    write_script(".book/screen/bin/pngquant", R"(printf shrunk >>"$6")");
+    book.write_script("tools/with-screen", script);
+    book.write_script(".book/screen/bin/pngquant", R"(printf shrunk >>"$6")");
 }
 
 TEST_CASE("Each line of shots.txt is a run of the chapter's program") {

@@ -26,6 +26,11 @@ Outcome ScratchBook::press(std::vector<std::string> arguments) const {
     return run_in(path(""), arguments);
 }
 
+void ScratchBook::write_script(const std::string& name, const std::string& commands) const {
+    std::filesystem::permissions(write(name, "#!/bin/sh\n" + commands),
+                                 std::filesystem::perms::owner_all);
+}
+
 std::string ScratchBook::read(const std::string& name) const {
     return read_text_file(path(name));
 }

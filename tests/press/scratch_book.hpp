@@ -18,6 +18,7 @@ Outcome run_in(const std::string& folder, const std::vector<std::string>& comman
 class ScratchBook : public Scratch {
 public:
     Outcome press(std::vector<std::string> arguments) const;
+    void write_script(const std::string& name, const std::string& commands) const;
     std::string read(const std::string& name) const;
     bool has(const std::string& name) const { return std::filesystem::exists(path(name)); }
 };

@@ -1,6 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <thread>
 
 #include "press/scratch_book.hpp"
 
@@ -76,4 +77,25 @@ TEST_CASE("What is broken in the built site is reported") {
     CHECK(outcome.status == 1);
     CHECK_THAT(outcome.output, ContainsSubstring("build/site/chapters/03_reversal/index.html:") &&
                                    ContainsSubstring(message));
+}
+
+TEST_CASE("The site is opened in the browser unless --no-open is given") {
+    const SmallBook book;
+    for (const char* opener : {"bin/xdg-open", "bin/open"}) {
+        book.write_script(opener, R"(printf %s "$1" >opened)");
+    }
+    std::vector<std::string> command{
+        "env",  "DISPLAY=:none", "PATH=" + book.path("bin"), built_file("tools/press"),
+        "read", "--no-open"};
+    REQUIRE(run_in(book.path(""), command).status == 0);
+    CHECK_FALSE(book.has("opened"));
+
+    command.pop_back();
+    REQUIRE(run_in(book.path(""), command).status == 0);
+    // The press does not wait long for a browser, and a busy machine may be slow to start one.
+    const auto opened = [&] { return book.has("opened") ? book.read("opened") : ""; };
+    for (int tries = 0; tries < 200 && opened().empty(); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    CHECK_THAT(opened(), ContainsSubstring("/build/site/index.html"));
 }
