@@ -44,11 +44,18 @@ TEST_CASE("the exercises are the starter's NotWritten lines, but not its comment
 TEST_CASE("an exercise's hints are those under its own heading") {
     const std::string markdown =
         "# Hints\n## move_fast\n<details><summary>Hint 1</summary>\n\nOther.\n\n</details>\n"
-        "## move\n<details><summary>Hint 1</summary>\n\nOne.\n\n</details>\nBetween.\n"
+        "## move\n<details><summary>Hint 1</summary>\n\nOne\nline.\n- Row\n\n</details>\nBetween.\n"
         "<details><summary>Hint 2</summary>\n\nTwo:\n\n```cpp\na < b\n```\n\n</details>\n";
-    CHECK(hints_in(markdown, "move") == Words{"One.", "Two:\n\na < b"});
+    CHECK(hints_in(markdown, "move") == Words{"One line.\n- Row", "Two:\n\na < b"});
     CHECK(hints_in(replaced(markdown, "\n", "\r\n"), "move") == hints_in(markdown, "move"));
     CHECK(hints_in(markdown, "mov").empty());
+}
+
+TEST_CASE("long lines break at spaces, under their own indent") {
+    CHECK(wrapped("  one two three four\n\nfive", 11, 2) ==
+          "  one two\n    three\n    four\n\nfive\n");
+    CHECK(wrapped("  unbreakable", 5, 2) == "  unbreakable\n");
+    CHECK(first_lines(std::string(499, 'x') + "本本", 1).ends_with("x本...\n"));
 }
 
 TEST_CASE("a region is dedented, and loses the markers of those inside it") {

@@ -10,20 +10,34 @@
 
 namespace seamless::tutor {
 
+// A row of a list or a table, or indented code.
+static bool starts_a_row(const std::string& line) {
+    return line.starts_with("- ") || line.starts_with("|") || line.starts_with(" ") ||
+           line.find(". ") == 1;
+}
+
 Words hints_in(const std::string& markdown, const std::string& exercise) {
     Words hints;
     bool under_heading = false;
     bool in_hint = false;
+    bool in_code = false;
+    bool after_prose = false;
     for (const std::string& line : lines_of(markdown)) {
         if (line.starts_with("## ")) under_heading = trimmed(line.substr(3)) == exercise;
         if (!under_heading) continue;
         if (line.starts_with("<details>")) {
             in_hint = true;
+            after_prose = false;
             hints.emplace_back();
         } else if (line.starts_with("</details>")) {
             in_hint = false;
-        } else if (in_hint && !trimmed(line).starts_with("```")) {
+        } else if (in_hint && trimmed(line).starts_with("```")) {
+            in_code = !in_code;
+        } else if (in_hint) {
+            const bool is_prose = !in_code && !line.empty();
+            if (is_prose && after_prose && !starts_a_row(line)) hints.back().back() = ' ';
             hints.back() += line + "\n";
+            after_prose = is_prose;
         }
     }
     for (std::string& hint : hints) hint = trimmed(hint);
@@ -52,7 +66,8 @@ std::string next_hint(const Checkout& checkout, const Chapter& chapter, std::str
         const std::string title =
             fmt::format("Hint {} of {} for {}", i + 1, hints.size(), exercise);
         text += styled(i + 1 == shown ? Style::Bold : Style::Faint, title) + "\n" +
-                indented(hints[i], 2) + "\n";
+                wrapped(indented(hints[i], 2), std::min<std::size_t>(output_width(), 100), 0) +
+                "\n";
     }
     if (shown < hints.size()) return text + "Ask again for a stronger hint.\n";
     return text + "That is the last hint. The book's answer: " + command_text("solution", chapter) +

@@ -4,7 +4,8 @@
 
 namespace seamless::tutor {
 
-// The bodies of the <details> under an exercise's heading in hints.md, in order.
+// The bodies of the <details> under an exercise's heading in hints.md, in order, with each
+// paragraph on one line.
 Words hints_in(const std::string& markdown, const std::string& exercise);
 
 // The hints seen so far and one more. With "" for `exercise`, for the one being worked on.

@@ -38,7 +38,8 @@ static std::string explanation(const Checkout& checkout, const Chapter& chapter,
     const bool own = verdict.exercise == own_tests_name;
     const std::string file = checkout.shown(own ? chapter.own_tests() : chapter.readers_file());
     const std::string name = styled(Style::Bold, verdict.exercise);
-    const std::string check = indented(first_lines(verdict.report, 40), 2);
+    const std::string check =
+        wrapped(indented(first_lines(verdict.report, 40), 2), output_width(), 4);
     switch (verdict.result) {
         case Result::Passed: return "";
         case Result::Failed:
@@ -53,7 +54,8 @@ static std::string explanation(const Checkout& checkout, const Chapter& chapter,
         case Result::CompileError:
             return file + " does not compile:\n\n" + indented(first_error(verdict.report), 2);
         default:
-            return name + " " + name_of(verdict.result) + ". " + verdict.cause + "\n" +
+            return name + " " + name_of(verdict.result) + ".\n" +
+                   wrapped(verdict.cause, output_width(), 0) +
                    (check.empty() ? "" : "It was in this check:\n\n" + check);
     }
 }

@@ -1,5 +1,6 @@
 #include "tutor/terminal.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -24,6 +25,12 @@ bool on_terminal() {
 bool in_colour() {
     const char* const refusal = std::getenv("NO_COLOR");
     return on_terminal() && (refusal == nullptr || *refusal == '\0');
+}
+
+std::size_t output_width() {
+    winsize size{};
+    const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return known ? size.ws_col : std::string::npos;
 }
 
 std::string styled(Style style, const std::string& text) {

@@ -11,6 +11,9 @@ enum class Style { Bold = 1, Faint = 2, Red = 31, Green = 32, Yellow = 33, Cyan 
 bool on_terminal();
 bool in_colour();
 
+// In columns. A file or a pipe has no edge.
+std::size_t output_width();
+
 // For standard output. Without colour, the text as it is.
 std::string styled(Style style, const std::string& text);
 

@@ -22,6 +22,10 @@ std::string between(const std::string& text, const std::string& open, const std:
 // The first lines, each cut to a width that can be read, and a mark if there were more.
 std::string first_lines(const std::string& text, std::size_t count);
 
+// Breaks long lines at spaces. A line's pieces keep its indent, and all but the first get `hang`
+// more.
+std::string wrapped(const std::string& text, std::size_t width, std::size_t hang);
+
 // " Did you mean 'x'?" for the choice that `typed` is probably a slip for, or "".
 std::string did_you_mean(const std::string& typed, const Words& choices);
 
