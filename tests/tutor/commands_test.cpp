@@ -37,6 +37,37 @@ TEST_CASE_METHOD(SmallBook, "a broken exercise stops neither the reference nor o
     CHECK(fs::exists(path("build/bin/ch02_signs")));
 }
 
+TEST_CASE_METHOD(SmallBook, "test builds the tests, and passes on CTest's flags and verdict") {
+    save_sums("return", right_twice);
+    CHECK(run_in(path("chapters"), command({"test", "-R", "built"})).exit_code == 0);
+    CHECK(book({"test"}).exit_code != 0);
+}
+
+TEST_CASE_METHOD(SmallBook, "the press runs in the root, once what it needs is there") {
+    const auto from_below = [&](const Words& words) {
+        return run_in(path("chapters"), command(words));
+    };
+    const std::string in_root = " in " + path("chapters").parent_path().string() + "\n";
+    const fs::path pristine = path("build/pristine/ch01_sums");
+    save_sums("return", right_twice);
+    fs::remove(pristine);
+
+    CHECK(from_below({"read", "--no-open"}).out == "press read --no-open" + in_root);
+    const Reply listings = from_below({"figures", "--listings", "1"});
+    CHECK(listings.out == "press figures --listings 1" + in_root);
+    CHECK_THAT(listings.err, !ContainsSubstring("setup"));
+    CHECK_FALSE(fs::exists(pristine));
+
+    CHECK(from_below({"package"}).out == "press package" + in_root);
+    CHECK(fs::remove(pristine));
+
+    [[maybe_unused]] const Reply figures = from_below({"figures"});
+    CHECK(fs::exists(pristine));
+#ifdef __linux__
+    CHECK_THAT(figures.err, ContainsSubstring("book setup screen"));
+#endif
+}
+
 TEST_CASE_METHOD(SmallBook, "hints come one at a time, for the exercise being worked on") {
     CHECK_THAT(book({"hint"}).out, ContainsSubstring("gentle add") && !ContainsSubstring("firmer"));
     CHECK_THAT(book({"hint", "1"}).out,

@@ -29,7 +29,23 @@ foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   target_link_libraries(ch${number}_checks PRIVATE Catch2::Catch2)
   seamless_check_kit(${chapter} check_runner Catch2::Catch2 fmt::fmt)
 endforeach()
+
+file(COPY press DESTINATION tools FILE_PERMISSIONS OWNER_READ OWNER_EXECUTE)
+add_custom_target(press)
+add_custom_target(all_tests COMMAND "${CMAKE_COMMAND}" -E touch tests_built)
+enable_testing()
+add_test(NAME built COMMAND "${CMAKE_COMMAND}" -E cat tests_built)
+add_test(NAME failing COMMAND "${CMAKE_COMMAND}" -E false)
 )";
+
+const char* const presets_file = R"({
+  "version": 6,
+  "configurePresets": [{"name": "default", "binaryDir": "${sourceDir}/build"}],
+  "testPresets": [{"name": "default", "configurePreset": "default"}]
+})";
+
+// Stands in for the launcher and for the press.
+const char* const echo_program = "#!/bin/sh\necho \"${0##*/} $* in $(pwd -P)\"\n";
 
 const char* const sums_checks = R"(
 TEST_CASE("two and three make five", "[add]") {
@@ -76,6 +92,9 @@ fs::path make_small_book() {
         "#include <catch2/catch_test_macros.hpp>\n#include \"exercise.hpp\"\n";
     const std::pair<const char*, std::string> files[] = {
         {"CMakeLists.txt", project_file},
+        {"CMakePresets.json", presets_file},
+        {"book", echo_program},
+        {"press", echo_program},
         {"ch01_checks.cpp", includes + sums_checks},
         {"ch02_checks.cpp", includes + signs_checks},
         {"chapters/01_sums/exercise.hpp", "int add(int a, int b);\nint twice(int a);\n"},
@@ -89,6 +108,7 @@ fs::path make_small_book() {
          "// [add]\nthe book's add\n// [/add]\n// [twice]\nthe book's twice\n// [/twice]\n"},
     };
     for (const auto& [name, text] : files) write_file(root / name, text);
+    fs::permissions(root / "book", fs::perms::owner_all);
 
     Words configure = configuring_tools();
     configure.insert(configure.end(), {"-S", ".", "-B", "build"});
