@@ -6,7 +6,6 @@
 #include "geometry/tolerance.hpp"
 #include "motion/advance.hpp"
 #include "motion/ground.hpp"
-#include "motion/without_launch.hpp"
 
 namespace seamless {
 
@@ -21,7 +20,9 @@ Vec3 steer_in_air(const Walker& walker, Vec3 wish, const Planes& surfaces) {
         if (surface.normal.y > 0) steep.add(surface);
     }
     const Vec3 level = steer_among_walls(walker, wish, steep, up);
-    return without_launch(wish, allowed_velocity(level + wish.y * up, surfaces));
+    Planes limits = surfaces;
+    limits.add({-up, -std::max(wish.y, 0.0)});  // no surface may add upward speed
+    return allowed_velocity(level + wish.y * up, limits);
 }
 // [/steer_in_air]
 

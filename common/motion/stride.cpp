@@ -12,6 +12,23 @@ namespace seamless {
 
 namespace {
 
+// [lift_by]
+// Raises the walker, unless there is no headroom. A wall that leans over it is not a ceiling: the
+// walker rises along that, or it could never take a step while brushing against one.
+bool lift_by(Walker& walker, double height) {
+    Sphere lifted = walker.sphere;
+    if (const auto bump = advance_sphere(walker.nearby, lifted, height * up)) {
+        const Vec3 normal = bump->contact.normal;
+        if (walker.can_walk_on(-normal)) return false;
+        const Vec3 along = up - normal.y * normal;
+        const double left = height * (1 - bump->fraction);
+        if (advance_sphere(walker.nearby, lifted, along * (left / along.y))) return false;
+    }
+    walker.sphere = lifted;
+    return true;
+}
+// [/lift_by]
+
 // [step_up]
 // Lifts the walker until it is clear of the next tread's plane, and returns that tread. Nothing,
 // if the contact is a wall or there is no headroom.
@@ -20,11 +37,9 @@ std::optional<Tread> step_up(Walker& walker, const Tread& from, const SolidConta
     const auto next = find_tread(walker, contact, highest);
     if (!next) return std::nullopt;
 
-    Sphere lifted = walker.sphere;
-    const double clear_y = height_at(*next, lifted.centre) + lifted.radius / next->normal.y;
-    const double lift = std::max(clear_y - lifted.centre.y, 0.0);
-    if (advance_sphere(walker.nearby, lifted, lift * up)) return std::nullopt;
-    walker.sphere = lifted;
+    const auto [centre, radius] = walker.sphere;
+    const double clear_y = height_at(*next, centre) + radius / next->normal.y;
+    if (!lift_by(walker, std::max(clear_y - centre.y, 0.0))) return std::nullopt;
     return next;
 }
 // [/step_up]

@@ -1,6 +1,7 @@
 #include "motion/walk_or_fly.hpp"
 
 #include "geometry/tolerance.hpp"
+#include "motion/advance.hpp"
 #include "motion/escape.hpp"
 #include "motion/flight.hpp"
 #include "motion/ground.hpp"
@@ -43,6 +44,19 @@ bool walk_on(Walker& walker, Tread tread, double time) {
 }
 // [/walk_on]
 
+// [brush_past]
+// Meeting a step or a slope on the way up does not end a jump. The ground may lift the jumper, but
+// it must not hold it down.
+void brush_past(Walker& walker, const Tread& tread, double time) {
+    const double rise = walker.velocity.y;
+    const double unaided_y = walker.sphere.centre.y + rise * time;
+    walk_on(walker, tread, time);
+    const double lost = unaided_y - walker.sphere.centre.y;
+    if (lost > 0) advance_sphere(walker.nearby, walker.sphere, lost * up);
+    walker.velocity.y = rise;
+}
+// [/brush_past]
+
 }  // namespace
 
 // [walk_or_fly]
@@ -53,12 +67,11 @@ void walk_or_fly(Mover& mover, Nearby& nearby, const PlayerSettings& settings, d
     Flight flight{.landing = regain_ground(walker, mover.grounded), .time_left = dt};
     if (!flight.landing) flight = fly(walker, dt);
 
-    const double rise = walker.velocity.y;
-    mover.grounded = flight.landing && walk_on(walker, *flight.landing, flight.time_left);
-    if (rise > touch_tolerance) {
-        // Brushing a step or a slope on the way up does not end a jump.
-        walker.velocity.y = rise;
-        mover.grounded = false;
+    mover.grounded = false;
+    if (flight.landing && walker.velocity.y > touch_tolerance) {
+        brush_past(walker, *flight.landing, flight.time_left);
+    } else if (flight.landing) {
+        mover.grounded = walk_on(walker, *flight.landing, flight.time_left);
     }
     mover.wedged = flight.wedged;
     mover.body = {walker.sphere.centre, walker.velocity};

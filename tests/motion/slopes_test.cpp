@@ -101,7 +101,7 @@ TEST_CASE("Stairs are walked up and down without leaving the ground") {
 }
 
 TEST_CASE("A step is climbed while sliding along a wall, upright or leaning either way") {
-    const double lean = GENERATE(0, 0.4, -0.05, -0.4);
+    const double lean = GENERATE(0.0, 0.4, -0.05, -0.4);
     const CourseBox wall{{0, 0, 1.5}, {40, 8, 1}, {lean, 0, 0}};
     const Path path = run_course(
         14, {{wide_floor, wall, step_of(0.25)}, test_player({-2, 0.5, 0}), {{1, {0.6, 0.8}}}, 120});
@@ -121,7 +121,7 @@ TEST_CASE("A step is climbed under a ceiling only if there is room on top") {
 }
 
 TEST_CASE("A ceiling ends a rise at once, level or sloping") {
-    const double tilt = GENERATE(0, 0.3);
+    const double tilt = GENERATE(0.0, 0.3);
     const CourseBox ceiling{{0, 2, 0}, {3, 1, 3}, {0, 0, tilt}};
     const Path path =
         run_course(14, {{wide_floor, ceiling}, test_player({0, 0.5, 0}), {{2, {0, 0, true}}}});
@@ -152,4 +152,12 @@ TEST_CASE("Wedged between steep faces, a player keeps still, gains no speed and 
 
     course.script = {{290, {0, 0, true}}};
     CHECK(end_of(run_course(14, course)).y > end_of(path).y + 1);
+}
+
+TEST_CASE("A jump is not swallowed in a nook between a wall and a low edge") {
+    // In these two rooms the player jumps, on this step, from just such a nook.
+    const auto [seed, step] = GENERATE(std::pair{8011, 35}, std::pair{2798, 129});
+    const Path path = run_course(14, random_course(seed));
+    REQUIRE(path[step].body.velocity.y > 5);
+    CHECK(path[step + 3].body.position.y > path[step - 1].body.position.y + 0.25);
 }
