@@ -30,7 +30,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC EXCLUDE_FROM_ALL ${support_sources})
 seamless_test_settings(test_support)
 
-# <group> is window_free (these also run under the sanitizers) or all.
+# <group> is window_free (these also run under the sanitizers) or all. Anything after it
+# is a command to run the tests under.
 function(seamless_test_folder folder group)
   file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
   if(NOT sources)
@@ -40,7 +41,7 @@ function(seamless_test_folder folder group)
   seamless_test_settings(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE test_support Catch2::Catch2WithMain)
   add_dependencies(${group}_tests ${folder}_tests)
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${ARGN} $<TARGET_FILE:${folder}_tests>)
   set_tests_properties(${folder} PROPERTIES LABELS ${group} TIMEOUT 600)
 endfunction()
 
@@ -55,6 +56,15 @@ include(exercises/Exercises.cmake)
 
 seamless_test_folder(proofs window_free)
 add_dependencies(proofs_tests proof_programs)
+
+seamless_test_folder(programs window_free)
+add_dependencies(programs_tests pristine_chapters)
+
+if(LINUX)
+  seamless_test_folder(window all "${PROJECT_SOURCE_DIR}/tools/with-screen")
+  target_link_libraries(window_tests PRIVATE sfml-graphics)
+  add_dependencies(window_tests pristine_chapters)
+endif()
 
 seamless_test_folder(tutor all)
 include(tutor/TutorTests.cmake)

@@ -69,7 +69,7 @@ public:
             this->follow_with_camera(viewport, position);
         }
 
-        Scene scene(viewport, state.run_up ? close_up_ : this->camera);
+        Scene scene(viewport, state.run_up ? fitted(close_up_, viewport) : this->camera);
         scene.pieces(level().pieces());
         this->draw_player(scene, position, level().pieces());
         if (this->view.trail || state.run_up) draw_trail(scene);
@@ -131,7 +131,7 @@ private:
     }
 
     void draw_trail(Scene& scene) const {
-        for (const CatchState<Mover>* past : this->earlier(40)) {
+        for (const CatchState<Mover>* past : this->earlier(20, state.run_up ? 1 : 3)) {
             const Vec3 centre = player_of(past->mover).body.position;
             scene.ring({centre, stage.player.radius}, faded(palette::orange, 0.75));
             if (state.run_up) scene.spot(centre, palette::orange);

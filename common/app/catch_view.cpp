@@ -18,7 +18,12 @@ Camera close_up_of(const RunUp& run_up, double radius) {
     return {.target = run_up.start.position + length / 2 * seam.across,
             .yaw = glm::degrees(std::atan2(looking.x, looking.z)),
             .pitch = seam.is_in_wall() ? 70.0 : 12.0,
-            .distance = std::max(1.05 * length, 8 * radius)};
+            .distance = std::max(1.45 * length, 11 * radius)};
+}
+
+Camera fitted(Camera close_up, const Viewport& viewport) {
+    close_up.distance *= viewport.size.y / viewport.size.x;
+    return close_up;
 }
 
 void draw_run_up(Scene& scene, const RunUp& run_up) {
@@ -31,7 +36,7 @@ void draw_run_up(Scene& scene, const RunUp& run_up) {
                 is_wall ? Side::Above : Side::Below);
 }
 
-void draw_catch(Scene& scene, const Catch& caught) {
+void draw_catch(Scene& scene, const SeamCatch& caught) {
     const Contact& contact = caught.contact;
     const Vec3 tip = contact.point + 4 * caught.sphere.radius * contact.normal;
     scene.ring(caught.sphere, palette::pink, 2);

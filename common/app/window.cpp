@@ -103,6 +103,7 @@ private:
             playback_.step(chapter_.steer(live_.take()));
         }
         // [/advance]
+        playback_.flush_trace();
         if (!is_finished()) playback_.repeat_demonstration();
     }
 

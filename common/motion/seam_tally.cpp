@@ -12,8 +12,8 @@ static bool skims(const Seam& seam, Vec3 centre, double radius) {
            std::abs(dot(offset, seam.normal) - radius) < radius / 4;
 }
 
-static std::optional<Catch> catch_at(const Seam& seam, const Body& body, double radius,
-                                     const Touches& touches) {
+static std::optional<SeamCatch> catch_at(const Seam& seam, const Body& body, double radius,
+                                         const Touches& touches) {
     constexpr double least_speed = 0.001;  // m/s; below this nobody could feel it
     const double speed = dot(body.velocity, seam.normal);
     if (speed < least_speed) return std::nullopt;
@@ -22,11 +22,11 @@ static std::optional<Catch> catch_at(const Seam& seam, const Body& body, double 
         const Vec3 offset = point - seam.middle;
         if (length(offset - dot(offset, seam.along) * seam.along) > 1e-5) continue;
         if (std::abs(dot(offset, seam.along)) > seam.half_length) continue;
-        if (dot(normal, seam.normal) < 0.5) continue;  // another face's seam ends here
-        return Catch{{point + (radius - depth) * normal, radius},
-                     touch.contact,
-                     std::acos(std::min(dot(normal, seam.normal), 1.0)),
-                     speed};
+        if (dot(normal, seam.normal) < 0.02) continue;  // another face's seam ends here
+        return SeamCatch{{point + (radius - depth) * normal, radius},
+                         touch.contact,
+                         std::acos(std::min(dot(normal, seam.normal), 1.0)),
+                         speed};
     }
     return std::nullopt;
 }
@@ -40,7 +40,7 @@ void add_step(SeamTally& tally, const std::vector<Seam>& seams, Vec3 from, const
         const bool is_on_it = skims(seam, body.position, radius);
         is_at_a_seam = is_at_a_seam || (is_on_it && std::abs(after) < radius);
 
-        const std::optional<Catch> caught = catch_at(seam, body, radius, touches);
+        const std::optional<SeamCatch> caught = catch_at(seam, body, radius, touches);
         if (caught) tally.latest = caught;
         const bool crossed = (before < 0) != (after < 0) && skims(seam, from, radius);
         if (tally.counted || !(caught || crossed)) continue;

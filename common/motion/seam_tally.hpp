@@ -10,7 +10,7 @@
 namespace seamless {
 
 // A step on which a seam threw the player off a surface that is flat.
-struct Catch {
+struct SeamCatch {
     Sphere sphere;  // before the response
     Contact contact;
     double tilt = 0;   // radians between the contact's normal and the surface's
@@ -26,7 +26,7 @@ struct SeamCount {
 struct SeamTally {
     SeamCount untagged;
     SeamCount tagged;
-    std::optional<Catch> latest;
+    std::optional<SeamCatch> latest;
     bool counted = false;  // this crossing has caught already
 };
 

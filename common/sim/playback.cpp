@@ -64,13 +64,17 @@ int Playback::planned_end() const {
 
 void Playback::finish() {
     if (recorder_) recorder_->finish();
-    if (trace_) trace_->flush();
+    flush_trace();
 
     const std::string stand_in = simulation_.exercises.stand_in_notice();
     if (!stand_in.empty()) report({stand_in});
     const bool output_is_taken = options_.trace == "-" || options_.record == "-";
     fmt::print(output_is_taken ? stderr : stdout, "After {} {}: {}\n", step_,
                step_ == 1 ? "step" : "steps", simulation_.summary());
+}
+
+void Playback::flush_trace() {
+    if (trace_) trace_->flush();
 }
 
 void Playback::take_over() {

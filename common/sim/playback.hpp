@@ -31,6 +31,9 @@ public:
     // Completes the files and prints the summary. Throws InputError.
     void finish();
 
+    // Brings the trace on disk up to date, for anyone who is following it.
+    void flush_trace();
+
     // The reader has touched the controls: no script drives from here on.
     void take_over();
 

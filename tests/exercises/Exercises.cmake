@@ -1,6 +1,6 @@
 # A chapter's checks, chNN_checks.cpp, are compiled once and linked three ways:
 #
-#   chNN_check          build/checks/   with the reader's functions: what ./book check runs
+#   chNN_check          build/checks/   with the reader's functions, for an IDE to run
 #   chNN_check_starter  build/proofs/   with the starter
 #   chNN_check_answers  build/proofs/   with chNN_answers.cpp: the reference, or a typical mistake
 #

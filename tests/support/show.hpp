@@ -23,6 +23,11 @@ std::string show(const Value& value) {
     return Catch::Detail::stringify(value);
 }
 
+// Words that a check has put together itself need no quotes round them.
+inline std::string show(const std::string& words) {
+    return words;
+}
+
 template <class Value>
 struct Catch::StringMaker<std::optional<Value>> {
     static std::string convert(const std::optional<Value>& value) {

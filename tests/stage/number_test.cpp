@@ -1,0 +1,32 @@
+#include "stage/number.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
+#include <numbers>
+
+#include "support/show.hpp"
+
+using namespace seamless;
+
+TEST_CASE("numbers are read as people type them") {
+    for (const char* five :
+         {"5", "5.0f", "5F", "+5", "5.", "5.f", " 5\t", "0.5e1", "50E-1f", "005"}) {
+        CAPTURE(five);
+        CHECK(parse_number(five) == 5.0);
+    }
+    CHECK(parse_number("-.5") == -0.5);
+    CHECK(parse_number("0.1f") == 0.1);
+    CHECK(parse_number("XM_PI") == std::numbers::pi);
+    CHECK(parse_number("+xm_2pi") == 2 * std::numbers::pi);
+    CHECK(parse_number("-XM_PIDIV2") == -std::numbers::pi / 2);
+    CHECK(parse_number("XM_PIDIV4") == std::numbers::pi / 4);
+}
+
+TEST_CASE("text that is not wholly one finite number is not a number") {
+    const char* text =
+        GENERATE("", " ", "f", "-", ".", "1.5abc", "1,5", "1 2", "nan", "inf", "inff", "1e999",
+                 "0x10", "--1", "+-1", "-+1", "1ff", "XM_PIDIV3", "５");
+    CAPTURE(text);
+    CHECK(!parse_number(text));
+}
