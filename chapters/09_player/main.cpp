@@ -22,6 +22,8 @@ public:
         add_replay_button("wall_catch", "Show me the wall", SeamKind::Wall,
                           "The same for a seam in a wall.");
         add_player_controls();
+        controls.add({"inertia", "Inertia", Slider{&stage.player.inertia, 0, 1, "%.2f s"},
+                      "Roughly how long the player takes to get up to speed."});
     }
 
     Touches advance(Player& mover, Input input) override {
