@@ -1,6 +1,7 @@
 #include "sim/script_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -58,7 +59,9 @@ private:
         }
         for (const char* name : {"step", "x"}) {
             if (columns_.contains(name)) continue;
-            refuse(header.line, fmt::format("no column named {}; {}", name, header_wanted));
+            refuse(header.line, fmt::format("the first row, {}, has no column named {}; {} there",
+                                            quote(fmt::to_string(fmt::join(header.cells, ","))),
+                                            name, header_wanted));
         }
         return warnings;
     }
@@ -96,7 +99,7 @@ private:
         const std::optional<double> value = parse_number(text);
         if (!value) {
             refuse(row.line, fmt::format("{} is {}; expected a number, such as -1, 0 or 0.5", name,
-                                         quote(cell(row, name))));
+                                         quote_numbers(cell(row, name))));
         }
         return *value;
     }

@@ -69,7 +69,7 @@ bool Properties::flag(std::string_view name, bool fallback) {
 }
 
 void Properties::refuse(std::string_view name, const std::string& expected) {
-    const std::string found = std::string(name) + " is " + quote(text(name));
+    const std::string found = std::string(name) + " is " + quote_numbers(text(name));
     file_->refuse(find(name)->line, found + "; expected " + expected);
 }
 

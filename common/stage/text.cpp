@@ -42,4 +42,9 @@ std::string quote(std::string_view text) {
     return '"' + shown + (text.size() > longest ? "...\"" : "\"");
 }
 
+std::string quote_numbers(std::string_view text) {
+    const bool is_ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 128; });
+    return quote(text) + (is_ascii ? "" : ", which has characters that are not plain ASCII");
+}
+
 }  // namespace seamless

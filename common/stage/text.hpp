@@ -22,4 +22,8 @@ std::optional<bool> parse_bool(std::string_view text);
 // In double quotes and on one line, cut short if long: fit for an error message.
 std::string quote(std::string_view text);
 
+// The same for what should have been numbers. It points out characters such as − and ，which
+// look right and are not.
+std::string quote_numbers(std::string_view text);
+
 }  // namespace seamless

@@ -55,6 +55,8 @@ TEST_CASE("input is no stronger diagonally") {
 TEST_CASE("a bad script is refused, by line and cause") {
     check_refused("", 1, "empty");
     check_refused("1,0,0,0\n", 1, "no column named step");
+    check_refused("My run\nstep,x\n", 1, "the first row, \"My run\"");
+    check_refused("step,x\n1,−1\n", 2, "not plain ASCII");
     check_refused("step,z\n1,0\n", 1, "no column named x");
     check_refused("step,x,X\n", 1, "two columns");
     check_refused("step,x\n\n0,1\n", 3, "step is \"0\"");

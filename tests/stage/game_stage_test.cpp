@@ -107,6 +107,7 @@ TEST_CASE("a bad object is refused, by line and cause") {
     check_object_refused(R"(<FrameBox Scale="1,1,1" Pos="nan,0,0"/>)", "Pos is");
     check_object_refused(R"(<FrameBox Scale="1,0,1" Pos="0,0,0"/>)", "above 0");
     check_object_refused(R"(<FrameBox Scale="1,1,1" Pos="1e9,0,0"/>)", "1,000,000");
+    check_object_refused(R"(<FrameBox Scale="1，1，1" Pos="0,0,0"/>)", "not plain ASCII");
     check_object_refused(R"(<FrameBox Pos="0,0,0"/>)", "Scale is missing");
     check_object_refused(R"(<FrameBox Scale="1,1,1"/>)", "Pos is missing");
     check_object_refused(R"(<FrameBox Scale="1,1,1" scale="2,2,2" Pos="0,0,0"/>)", "twice");
