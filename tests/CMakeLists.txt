@@ -62,9 +62,17 @@ add_dependencies(programs_tests pristine_chapters)
 
 if(LINUX)
   seamless_test_folder(window all "${PROJECT_SOURCE_DIR}/tools/with-screen")
-  target_link_libraries(window_tests PRIVATE sfml-graphics)
+  target_link_libraries(window_tests PRIVATE seamless::app sfml-graphics)
   add_dependencies(window_tests pristine_chapters)
 endif()
 
 seamless_test_folder(tutor all)
 include(tutor/TutorTests.cmake)
+
+# Only the fuzz preset can link these, but every build knows how to compile them.
+foreach(fuzzer stage_fuzzer script_fuzzer)
+  add_executable(${fuzzer} EXCLUDE_FROM_ALL fuzz/${fuzzer}.cpp)
+  target_link_libraries(${fuzzer} PRIVATE seamless::sim)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  seamless_strict(${fuzzer})
+endforeach()

@@ -1,0 +1,62 @@
+// Any bytes are either refused as a stage, or load and then play without a hang or a NaN.
+
+#include <cmath>
+
+#include "fuzz_input.hpp"
+#include "motion/fast.hpp"
+#include "motion/framebox.hpp"
+#include "motion/platforms.hpp"
+#include "motion/reversal.hpp"
+#include "motion/seamless.hpp"
+#include "stage/field_stage.hpp"
+#include "stage/game_stage.hpp"
+#include "stage/input_error.hpp"
+
+using namespace seamless;
+
+namespace {
+
+constexpr int steps = 4;
+constexpr double dt = 1.0 / 60;
+
+void insist_finite(const Body& body) {
+    insist(std::isfinite(length(body.position)) && std::isfinite(length(body.velocity)));
+}
+
+void play_game_stage(const std::string& path) {
+    const GameStage stage = load_game_stage(path);
+    FrameBoxPlayer rider{{{stage.player.start}}};
+    Mover pushed{{stage.player.start}};
+    Mover swept = pushed;
+    Mover walker = pushed;
+    for (int step = 0; step < steps; ++step) {
+        const Input input{0.6, 0.8, step == 2};
+        step_framebox(rider, stage.level, stage.player, input, dt);
+        step_seamless(pushed, stage.level, stage.player, input, dt);
+        step_fast(swept, stage.level, stage.player, input, dt);
+        step_platforms(walker, stage.level, stage.player, input, dt);
+        for (const Body& body : {rider.player.body, pushed.body, swept.body, walker.body}) {
+            insist_finite(body);
+        }
+    }
+}
+
+void play_field_stage(const std::string& path) {
+    FieldStage stage = load_field_stage(path);
+    for (int step = 0; step < steps; ++step) step_reversal(stage.field);
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string path = as_file(data, size);
+    for (const auto play : {play_game_stage, play_field_stage}) {
+        try {
+            play(path);
+        } catch (const InputError& error) {
+            insist(std::string_view(error.what()).starts_with(path + ":"));
+        }
+    }
+    return 0;
+}
