@@ -41,9 +41,10 @@ public:
         if (state.run_up) return;
         for (const Seam& seam : seams()) {
             if (!seam.is_in_floor()) continue;
-            const Vec3 far_end = seam.middle + seam.half_length * glm::sign(seam.along.z) * seam.along;
-            scene.label(far_end, seam.tagged ? "tagged" : "not tagged",
-                        seam.tagged ? palette::green : palette::sky);
+            const Vec3 near_end =
+                seam.middle - seam.half_length * glm::sign(seam.along.z) * seam.along;
+            scene.label(near_end, seam.tagged ? "tagged" : "not tagged",
+                        seam.tagged ? palette::green : palette::sky, Side::Below);
         }
     }
 
