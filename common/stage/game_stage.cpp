@@ -43,7 +43,7 @@ GameStage load_game_stage(const std::string& path, const StageParts& parts) {
         }
     }
     return {Level(std::move(draft.pieces)), draft.player.value_or(PlayerSettings{}),
-            file.warnings()};
+            file.warnings(), std::move(draft.route)};
 }
 
 }  // namespace seamless

@@ -8,6 +8,7 @@
 #include "motion/player_settings.hpp"
 #include "stage/vector_text.hpp"
 #include "world/level.hpp"
+#include "world/route.hpp"
 
 namespace seamless {
 
@@ -17,6 +18,7 @@ struct GameStage {
     Level level;
     PlayerSettings player;
     std::vector<std::string> warnings;  // what was skipped, each as "file:line: ..."
+    Route route{};                      // for the race in chapter 16
 };
 // [/game_stage]
 

@@ -86,6 +86,20 @@ void add_player(Properties& properties, StageDraft& draft) {
     draft.player = player;
 }
 
+// Placed and sized as a piece is, but not solid.
+Box read_zone(Properties& properties, const StageDraft& draft) {
+    return read_piece(properties, draft, PieceType::TilingFixedBox).box;
+}
+
+void add_checkpoint(Properties& properties, StageDraft& draft) {
+    draft.route.checkpoints.push_back(read_zone(properties, draft));
+}
+
+void add_goal(Properties& properties, StageDraft& draft) {
+    if (draft.route.goal) properties.refuse_object("a second Goal; expected at most one");
+    draft.route.goal = read_zone(properties, draft);
+}
+
 // [object_types]
 constexpr std::array object_types{
     ObjectType{"TilingPlate", add_tiling_plate},
@@ -93,6 +107,8 @@ constexpr std::array object_types{
     ObjectType{"FrameBox", add_frame_box},
     ObjectType{"MovingBox", add_moving_box},
     ObjectType{"Player", add_player},
+    ObjectType{"Checkpoint", add_checkpoint},
+    ObjectType{"Goal", add_goal},
 };
 // [/object_types]
 

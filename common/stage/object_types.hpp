@@ -14,6 +14,7 @@ struct StageDraft {
     const StageParts& parts;
     std::vector<Piece> pieces{};
     std::optional<PlayerSettings> player{};
+    Route route{};
 };
 
 // [object_type]
