@@ -39,6 +39,9 @@ int run_chapter(std::unique_ptr<Chapter> (*make)(), int argc, const char* const*
     } catch (const InputError& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 2;
+    } catch (const std::bad_alloc&) {
+        std::fputs("Out of memory.\n", stderr);
+        return 1;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

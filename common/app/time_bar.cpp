@@ -48,12 +48,13 @@ void show_view_settings(ViewSettings& view) {
 
     // Buttons and not a slider, which would move under the mouse as it took effect.
     ImGui::SameLine(0, 1.5F * ImGui::GetFontSize());
+    const double shown = ImGui::GetStyle().FontScaleMain;  // a small window holds it down
     const ImVec2 square{ImGui::GetFrameHeight(), 0};
-    if (ImGui::Button("−", square)) view.ui_scale = std::max(view.ui_scale - 0.25, 0.75);
+    if (ImGui::Button("−", square)) view.ui_scale = std::max(shown - 0.25, 0.75);
     ImGui::SameLine();
-    if (ImGui::Button("+", square)) view.ui_scale = std::min(view.ui_scale + 0.25, 3.0);
+    if (ImGui::Button("+", square)) view.ui_scale = std::min(shown + 0.25, 3.0);
     ImGui::SameLine();
-    ImGui::Text("UI %.0f%%", 100 * view.ui_scale);
+    ImGui::Text("UI %.0f%%", 100 * shown);
 }
 
 }  // namespace

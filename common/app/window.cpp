@@ -112,12 +112,12 @@ private:
         // Never so large that the buttons which would shrink it again are out of reach.
         const double most = std::max(0.75, std::min(size.x / 1020, size.y / 400));
         ViewSettings& view = chapter_.view;
-        if (view.panel) view.ui_scale = std::min(view.ui_scale, most);
+        const double scale = view.panel ? std::min(view.ui_scale, most) : view.ui_scale;
 
         clear_surface(static_cast<int>(size.x), static_cast<int>(size.y));
-        gui_.begin_frame(size, frame_time, view.ui_scale);
-        const Vec2 taken = view.panel ? round(view.ui_scale * Vec2{380, 76}) : Vec2{0};
-        const Viewport viewport{Vec2{0}, max(size - taken, 1.0), view.ui_scale, frame_time,
+        gui_.begin_frame(size, frame_time, scale);
+        const Vec2 taken = view.panel ? round(scale * Vec2{380, 76}) : Vec2{0};
+        const Viewport viewport{Vec2{0}, max(size - taken, 1.0), scale, frame_time,
                                 pointer(frame_time)};
         const Vec2 scene = viewport.size;
         if (view.panel) {

@@ -13,8 +13,10 @@ Input input_at(const Script& script, int step) {
 }
 
 Input clamped(Input input) {
-    const double length = std::max(std::hypot(input.x, input.z), 1.0);
-    return {input.x / length, input.z / length, input.jump};
+    // In halves, because the length of two huge numbers would overflow.
+    const double half_length = std::hypot(input.x / 2, input.z / 2);
+    if (half_length <= 0.5) return input;
+    return {input.x / 2 / half_length, input.z / 2 / half_length, input.jump};
 }
 
 }  // namespace seamless

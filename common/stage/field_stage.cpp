@@ -42,7 +42,6 @@ void read_element(XmlFile& file, const tinyxml2::XMLElement& element, FieldStage
         return;
     }
 
-    file.count_object(line);
     Properties properties = Properties::of_object(file, element);
     if (same_name(name, "Character")) {
         stage.field.characters.push_back(read_character(properties));
@@ -65,7 +64,7 @@ FieldStage load_field_stage(const std::string& path) {
     stage.field.height = size.whole_number("Height", field_size_range);
     size.skip_the_rest();
 
-    for (const auto* element : file.children(file.root())) read_element(file, *element, stage);
+    for (const auto* element : file.objects(file.root())) read_element(file, *element, stage);
     stage.warnings = file.warnings();
     return stage;
 }

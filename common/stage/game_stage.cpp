@@ -16,7 +16,6 @@ static void read_object(XmlFile& file, const tinyxml2::XMLElement& element, Stag
         return;
     }
 
-    file.count_object(line);
     // [read_object]
     Properties properties = Properties::of_object(file, element);
     const std::string_view name = typed ? properties.text("Type") : element.Name();
@@ -34,10 +33,10 @@ GameStage load_game_stage(const std::string& path, const StageParts& parts) {
     Properties::of_attributes(file, file.root()).skip_the_rest();
 
     StageDraft draft{parts};
-    for (const auto* element : file.children(file.root())) {
+    for (const auto* element : file.objects(file.root())) {
         if (same_name(element->Name(), "GameObjects")) {
             Properties::of_attributes(file, *element).skip_the_rest();
-            for (const auto* object : file.children(*element)) read_object(file, *object, draft);
+            for (const auto* object : file.objects(*element)) read_object(file, *object, draft);
         } else {
             read_object(file, *element, draft);
         }

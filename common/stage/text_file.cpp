@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 
 #include "stage/input_error.hpp"
@@ -11,13 +12,22 @@ namespace seamless {
 
 static std::string read_bytes(const std::string& path) {
     constexpr std::size_t most_bytes = 512'000'000;
-    std::ifstream file(path, std::ios::binary);
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size > most_bytes) throw InputError(path, "is too big; expected at most 512 MB");
+    };
     std::string bytes;
+    std::error_code no_size;
+    if (const auto size = std::filesystem::file_size(path, no_size); !no_size) {
+        check_size(size);
+        bytes.reserve(size);
+    }
+
+    std::ifstream file(path, std::ios::binary);
     // In blocks, because a pipe cannot say how long it is.
     std::array<char, 65536> block{};
     while (file.read(block.data(), block.size()) || file.gcount() > 0) {
         const auto count = static_cast<std::size_t>(file.gcount());
-        if (bytes.size() + count > most_bytes) throw InputError(path, "is over the 512 MB limit");
+        check_size(bytes.size() + count);
         if (std::memchr(block.data(), 0, count) != nullptr) {
             throw InputError(path, 1, "is UTF-16, or not text at all; expected UTF-8 text");
         }

@@ -9,6 +9,9 @@
 
 namespace seamless {
 
+constexpr int most_objects = 2'000'000;
+constexpr const char* too_many_objects = "too many objects; expected at most 2,000,000";
+
 static std::string explain(tinyxml2::XMLError error) {
     using namespace tinyxml2;
     switch (error) {
@@ -27,6 +30,12 @@ static std::string explain(tinyxml2::XMLError error) {
 
 XmlFile::XmlFile(std::string path, std::string_view root_name) : path_(std::move(path)) {
     const std::string text = read_text_file(path_);
+    // A parsed tag takes 30 times the room of the shortest one, so count before parsing.
+    constexpr long most_tags_per_object = 16;
+    if (std::ranges::count(text, '<') > most_tags_per_object * most_objects) {
+        refuse(1, too_many_objects);
+    }
+
     const tinyxml2::XMLError error = document_.Parse(text.data(), text.size());
     if (error != tinyxml2::XML_SUCCESS && error != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
         refuse(std::max(document_.ErrorLineNum(), 1), "broken XML: " + explain(error));
@@ -54,9 +63,13 @@ std::vector<const tinyxml2::XMLElement*> XmlFile::children(const tinyxml2::XMLEl
     return elements;
 }
 
-void XmlFile::count_object(int line) {
-    constexpr int most_objects = 2'000'000;
-    if (++objects_ > most_objects) refuse(line, "too many objects; expected at most 2,000,000");
+std::vector<const tinyxml2::XMLElement*> XmlFile::objects(const tinyxml2::XMLElement& parent) {
+    std::vector<const tinyxml2::XMLElement*> elements = children(parent);
+    for (const auto* element : elements) {
+        if (same_name(element->Name(), "GameObjects")) continue;
+        if (++objects_ > most_objects) refuse(element->GetLineNum(), too_many_objects);
+    }
+    return elements;
 }
 
 void XmlFile::skip(int line, const std::string& what) {

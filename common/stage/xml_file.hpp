@@ -19,8 +19,8 @@ public:
     // The elements directly inside `parent`. Stray text between them gets a warning.
     std::vector<const tinyxml2::XMLElement*> children(const tinyxml2::XMLElement& parent);
 
-    // Counts one more object, and refuses the file when it has too many.
-    void count_object(int line);
+    // The same for a parent whose children are objects. Refuses the file if it has too many.
+    std::vector<const tinyxml2::XMLElement*> objects(const tinyxml2::XMLElement& parent);
 
     void skip(int line, const std::string& what);
     [[noreturn]] void refuse(int line, const std::string& message) const;

@@ -49,6 +49,7 @@ TEST_CASE("x and z hold until the next row, and a jump lasts one step") {
 
 TEST_CASE("input is no stronger diagonally") {
     CHECK(clamped({3, -4}) == Input{0.6, -0.8});
+    CHECK(clamped({1.7e308, 1.7e308}).x > 0.7);  // its length overflows
     CHECK(clamped({0.3, 0.4}) == Input{0.3, 0.4});
 }
 

@@ -2,6 +2,7 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
+#include <filesystem>
 #include <numbers>
 
 #include "support/near.hpp"
@@ -133,4 +134,15 @@ TEST_CASE("a file that is not one stage is refused") {
     CHECK_THROWS_WITH(load_game_stage(scratch.path("absent.xml")),
                       ContainsSubstring("absent.xml: cannot be read"));
     CHECK_THROWS_WITH(load_game_stage(scratch.path("")), ContainsSubstring("cannot be read"));
+}
+
+TEST_CASE("a stage past the limits is refused") {
+    std::string crowded = "<GameStage>\n";
+    for (int count = 0; count < 2'000'001; ++count) crowded += "<a/>";
+    const Scratch scratch;
+    const std::string path = scratch.write("stage.xml", crowded + "</GameStage>");
+    CHECK_THROWS_WITH(load_game_stage(path), ContainsSubstring(":2: too many objects"));
+
+    std::filesystem::resize_file(path, 512'000'001);
+    CHECK_THROWS_WITH(load_game_stage(path), ContainsSubstring("at most 512 MB"));
 }
