@@ -3,6 +3,7 @@
 #include <any>
 #include <vector>
 
+#include "draw/palette.hpp"
 #include "draw/viewport.hpp"
 #include "sim/playback.hpp"
 #include "sim/simulation.hpp"
@@ -39,6 +40,7 @@ public:
     }
 
     ViewSettings view;
+    std::vector<Colour> plot_colours{palette::orange, palette::sky, palette::green, palette::pink};
     bool dragged = false;                // set this in draw() when the mouse has changed the state
     const Playback* playback = nullptr;  // set before the first draw()
 };

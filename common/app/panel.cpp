@@ -45,18 +45,18 @@ bool widget(const std::string& label, const Button&) {
     return ImGui::Button(label.c_str(), {-1, 0});
 }
 
-// Returns whether any has changed.
-bool show_controls(const Controls& controls) {
-    bool any = false;
+// Returns the one that has changed, if any has.
+const Control* show_controls(const Controls& controls) {
+    const Control* touched = nullptr;
     for (const Control& control : controls.all()) {
         if (control.label.empty()) continue;
         const bool changed = std::visit(
             [&](const auto& field) { return widget(control.label, field); }, control.field);
         ImGui::SetItemTooltip("%s\n--set %s", control.help.c_str(), control.name.c_str());
         if (changed && control.on_change) control.on_change();
-        any = any || changed;
+        if (changed) touched = &control;
     }
-    return any;
+    return touched;
 }
 
 void show_whose_code(const Exercises& exercises) {
@@ -84,7 +84,10 @@ void show_panel(Chapter& chapter, Playback& playback, Vec2 corner, Vec2 size) {
 
     const float plot_height = static_cast<float>(size.y) * 0.24F;
     ImGui::BeginChild("scrolling", {0, -plot_height}, ImGuiChildFlags_None, ImGuiWindowFlags_NoNav);
-    if (show_controls(chapter.controls)) {
+    const Control* changed = show_controls(chapter.controls);
+    if (changed && changed->restarts) {
+        playback.reset();
+    } else if (changed) {
         if (playback.driver() == Playback::Driver::Demonstration) playback.take_over();
         playback.edited("a change on the panel");
     }

@@ -3,7 +3,6 @@
 #include <implot.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "app/readouts.hpp"
@@ -24,9 +23,9 @@ static ImPlotRange range_of_measures(const History& history, double least_span) 
     return {range.Min - 0.1 * span, range.Min + 1.1 * span};
 }
 
-void show_plot(const Simulation& simulation, const Playback& playback) {
-    constexpr std::array colours{palette::orange, palette::sky, palette::green, palette::pink};
-    const About& about = simulation.about;
+void show_plot(const Chapter& chapter, const Playback& playback) {
+    const std::vector<Colour>& colours = chapter.plot_colours;
+    const About& about = chapter.about;
     const auto& moments = playback.history().moments();
     heading(about.plot_title);
 

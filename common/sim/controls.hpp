@@ -42,6 +42,7 @@ struct Control {
     std::variant<Switch, Slider, WholeSlider, Choice, Button> field;
     std::string help;
     std::function<void()> on_change = nullptr;
+    bool restarts = false;  // a change on the panel starts the run again, demonstration and all
 };
 // [/control]
 
