@@ -1,0 +1,183 @@
+// Chapter 7: a stage file becomes a 3D scene, and each piece shows how it was turned.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/box_axes.hpp"
+#include "app/readouts.hpp"
+#include "app/run.hpp"
+#include "app/space_chapter.hpp"
+#include "draw/piece_under.hpp"
+#include "exercise.hpp"
+#include "sim/data_folder.hpp"
+#include "stage/input_error.hpp"
+#include "stage/piece_text.hpp"
+
+using namespace seamless;
+
+namespace {
+
+struct State {
+    int picked = 0;    // an index into the level's pieces
+    double turns = 3;  // how many of its three turns are shown
+    bool touring = false;
+    double seconds = 0;  // that the tour has spent on this piece
+};
+
+class StageChapter : public ChapterOf<State, SpaceChapter> {
+public:
+    StageChapter()
+        : ChapterOf({.title = "7. The stage",
+                     .idea = "A line of text becomes a centre, a size and axes.",
+                     .stage = "yard.xml",
+                     .keys = "Click: pick a piece     Drag: orbit     Wheel: zoom",
+                     .plot_title = "The picked piece's x axis, by step",
+                     .plot_lines = {"x", "y", "z"}}) {
+        parts_.parse_vector = exercises.pick("parse_vector", exercise::parse_vector, parse_vector);
+        parts_.axes_from_rot =
+            exercises.pick("axes_from_rot", exercise::axes_from_rot, axes_from_rot);
+
+        controls.add({"tour", "Tour the pieces", Switch{&state.touring},
+                      "Show each piece's turns, one piece after another."});
+        controls.add({"piece", "", WholeSlider{&state.picked, 0, 1'999'999},
+                      "The piece to pick, counting from 0.", [this] { pick(state.picked); }});
+        controls.add({"turns", "Turns made", Slider{&state.turns, 0, 3},
+                      "From 0 to 1 the picked piece turns about z, then about x, then about y.",
+                      [this] { state.touring = false; }});
+        camera = {.target = {0.3, 0.2, -0.6}, .yaw = -12, .pitch = 30, .distance = 14};
+    }
+
+    Warnings load(const std::string& path) override {
+        GameStage loaded = load_with_your_parts(path);
+        texts_ = read_piece_texts(path);
+        texts_.resize(loaded.level.pieces().size());  // it may have been saved again just now
+        const bool is_first = !std::exchange(has_loaded_, true);
+        if (is_first || texts_.size() != pieces().size()) state.picked = last_piece();
+        state.touring = is_first && path == data_file("stages/" + about.stage);
+        stage = std::move(loaded);
+        return stage.warnings;
+    }
+
+    void restart() override { state = {state.picked, state.touring ? 0.0 : 3.0, state.touring}; }
+
+    void step(Input /*input*/) override {
+        if (!state.touring || pieces().empty()) return;
+        state.seconds += dt;
+        if (state.seconds > (rot() == Vec3{0} ? 1.5 : 5)) {
+            state.picked = state.picked > 0 ? state.picked - 1 : last_piece();
+            state.seconds = 0;
+        }
+        state.turns = rot() == Vec3{0} ? 3 : std::clamp(state.seconds - 0.5, 0.0, 3.0);
+    }
+
+    std::vector<double> measure() const override {
+        const Vec3 axis = pieces().empty() ? Vec3{0} : part_turned(state.turns).box.axes.x;
+        return {axis.x, axis.y, axis.z};
+    }
+
+    std::string summary() const override {
+        const Bounds& bounds = stage.level.bounds();
+        std::string words = fmt::format("{} pieces between {} and {}", pieces().size(),
+                                        in_words(bounds.low), in_words(bounds.high));
+        if (pieces().empty()) return words;
+        return words + fmt::format("; the x axis of piece {} is {}", state.picked,
+                                   in_words(pieces()[state.picked].box.axes.x));
+    }
+
+    void draw(const Viewport& viewport) override {
+        const Pointer& pointer = viewport.pointer;
+        orbit(camera, pointer.drag + pointer.orbit, pointer.wheel);
+        Scene scene(viewport, camera);
+        pick_on_click(pointer, scene.lens);
+
+        std::vector<Piece> shown = pieces();
+        if (!shown.empty()) shown[state.picked] = part_turned(state.turns);
+        scene.pieces(shown);
+        draw_player(scene, stage.player.start, shown);
+        draw_compass(scene, viewport);
+        if (shown.empty()) return;
+
+        const Box& box = shown[state.picked].box;
+        scene.wire_box(pieces()[state.picked].box, faded(palette::text, 0.6));
+        if (view.normals) draw_axes(scene, box, 0.9);
+        if (view.contacts) scene.spot(box.centre, palette::text);
+        for (const State* past : earlier(view.trail ? 9 : 0, 20)) {
+            if (past->picked != state.picked) continue;
+            scene.wire_box(part_turned(past->turns).box, faded(palette::yellow, 0.3), 1);
+        }
+    }
+
+    void readouts() override {
+        if (!stage.warnings.empty()) remark(stage.warnings.front(), palette::pink);
+        if (pieces().empty()) return remark("This stage has no pieces.");
+        const PieceText& text = texts_[state.picked];
+        heading(fmt::format("Line {}: {}", text.line, text.type));
+        readout("Scale", text.scale);
+        readout("Rot", text.rot.empty() ? "left out" : text.rot);
+        readout("Pos", text.pos);
+
+        const Box box = part_turned(state.turns).box;
+        const char about_axis = state.turns <= 1 ? 'z' : state.turns <= 2 ? 'x' : 'y';
+        heading(state.turns < 3 ? fmt::format("Its box, turning about {}", about_axis) : "Its box");
+        readout("Centre", in_words(box.centre));
+        readout("Half size", in_words(box.half_size));
+        readout("x axis", in_words(box.axes.x), axis_colours[0]);
+        readout("y axis", in_words(box.axes.y), axis_colours[1]);
+        readout("z axis", in_words(box.axes.z), axis_colours[2]);
+    }
+
+private:
+    // [load_with_your_parts]
+    GameStage load_with_your_parts(const std::string& path) const {
+        try {
+            return load_game_stage(path, parts_);
+        } catch (const InputError& error) {
+            load_game_stage(path);  // if the file is at fault, the book's code throws too
+            throw InputError("chapters/07_stage/exercise.cpp",
+                             fmt::format("your parse_vector misread a good stage, so run "
+                                         "./book check 7. The loader said: {}",
+                                         error.what()));
+        }
+    }
+    // [/load_with_your_parts]
+
+    const std::vector<Piece>& pieces() const { return stage.level.pieces(); }
+    int last_piece() const { return std::max(static_cast<int>(texts_.size()) - 1, 0); }
+    void pick(int index) { state = {std::min(index, last_piece())}; }
+
+    Vec3 rot() const {
+        const std::string& text = texts_[state.picked].rot;
+        return text.empty() ? Vec3{0} : parts_.parse_vector(text).value_or(Vec3{0});
+    }
+
+    // The picked piece, after that many of its three turns.
+    Piece part_turned(double turns) const {
+        const Vec3 share = clamp(turns - Vec3{1, 2, 0}, 0.0, 1.0);
+        Piece piece = pieces()[state.picked];
+        piece.box.axes = parts_.axes_from_rot(share * rot());
+        return piece;
+    }
+
+    // A press that goes on to drag is turning the camera, so wait for the release.
+    void pick_on_click(const Pointer& pointer, const Lens& lens) {
+        if (pointer.pressed) pressed_at_ = pointer.position;
+        if (pressed_at_ && distance(*pressed_at_, pointer.position) > 4) pressed_at_.reset();
+        if (pointer.held || !std::exchange(pressed_at_, std::nullopt)) return;
+        if (const auto index = piece_under(pointer.position, lens, pieces())) {
+            pick(*index);
+            dragged = true;
+        }
+    }
+
+    StageParts parts_;
+    std::vector<PieceText> texts_;
+    std::optional<Vec2> pressed_at_;
+    bool has_loaded_ = false;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return run<StageChapter>(argc, argv);
+}

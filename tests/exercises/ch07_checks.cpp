@@ -1,0 +1,84 @@
+#include <numbers>
+
+#include "exercise.hpp"
+#include "support/expect.hpp"
+#include "support/near_shapes.hpp"
+
+using namespace seamless;
+using std::numbers::pi;
+
+namespace {
+
+void expect_vector(const std::string& text, std::optional<Vec3> expected) {
+    CAPTURE(text);
+    const std::optional<Vec3> got = exercise::parse_vector(text);
+    expect_that(got && expected ? near(*got, *expected) : got == expected, got, expected);
+}
+
+void expect_axes(Vec3 rot, const Axes& expected) {
+    CAPTURE(rot);
+    expect_near(exercise::axes_from_rot(rot), expected);
+}
+
+}  // namespace
+
+TEST_CASE("three numbers are x, y and z, in that order", "[parse_vector]") {
+    expect_vector("1,2,3", Vec3{1, 2, 3});
+}
+
+TEST_CASE("zero is a number like any other", "[parse_vector]") {
+    expect_vector("0,0,0", Vec3{0, 0, 0});
+}
+
+TEST_CASE("spaces, signs, exponents and a final f are all allowed", "[parse_vector]") {
+    expect_vector(" -5.0f , +.5,1e-3 ", Vec3{-5, 0.5, 0.001});
+}
+
+TEST_CASE("an angle may be given by name", "[parse_vector]") {
+    expect_vector("XM_PIDIV2, 0, -XM_PI", Vec3{pi / 2, 0, -pi});
+}
+
+TEST_CASE("fewer than three numbers are refused", "[parse_vector]") {
+    for (const char* text : {"1,2", "1 2 3", ""}) expect_vector(text, std::nullopt);
+}
+
+TEST_CASE("more than three are refused, as when a comma is typed for a point", "[parse_vector]") {
+    expect_vector("2, 0,5, 1", std::nullopt);
+}
+
+TEST_CASE("one bad number spoils the vector, wherever it comes", "[parse_vector]") {
+    for (const char* text : {"one,2,3", "1,2.5m,3", "1,2,nan"}) expect_vector(text, std::nullopt);
+}
+
+TEST_CASE("an empty part is not a zero", "[parse_vector]") {
+    for (const char* text : {"1,,3", "1,2,", "1,2,3,"}) expect_vector(text, std::nullopt);
+}
+
+TEST_CASE("an unturned box has the world's axes", "[axes_from_rot]") {
+    expect_axes({0, 0, 0}, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
+}
+
+TEST_CASE("a quarter turn about z takes x to y", "[axes_from_rot]") {
+    expect_axes({0, 0, pi / 2}, {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}});
+}
+
+TEST_CASE("a quarter turn about x takes y to z", "[axes_from_rot]") {
+    expect_axes({pi / 2, 0, 0}, {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}});
+}
+
+TEST_CASE("a quarter turn about y takes z to x", "[axes_from_rot]") {
+    expect_axes({0, pi / 2, 0}, {{0, 0, -1}, {0, 1, 0}, {1, 0, 0}});
+}
+
+TEST_CASE("the turn about z comes before the turn about x", "[axes_from_rot]") {
+    expect_axes({pi / 2, 0, pi / 2}, {{0, 0, 1}, {-1, 0, 0}, {0, -1, 0}});
+}
+
+TEST_CASE("the turn about x comes before the turn about y", "[axes_from_rot]") {
+    expect_axes({pi / 2, pi / 2, 0}, {{0, 0, -1}, {1, 0, 0}, {0, -1, 0}});
+}
+
+TEST_CASE("three turns by angles that are not quarters", "[axes_from_rot]") {
+    const double angle = std::atan2(3, 4);  // its cosine is 0.8 and its sine 0.6
+    expect_axes(Vec3{angle}, {{0.856, 0.48, -0.192}, {-0.192, 0.64, 0.744}, {0.48, -0.6, 0.64}});
+}
