@@ -44,6 +44,8 @@ function(seamless_add_chapter chapter)
   seamless_strict(${ch}_main)
   target_link_libraries(${ch}_main PUBLIC seamless::app)
   seamless_reuse_headers(${ch}_main chapter_headers)
+  # GCC 15 can lose track of which kind a Control holds, and warns for pages about the others.
+  target_compile_options(${ch}_main PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
   seamless_program(ch${chapter} bin ch${chapter} ${ch}_main ${ch}_exercise)
   seamless_program(${ch}_pristine pristine ch${chapter} ${ch}_main ${ch}_starter)
