@@ -1,0 +1,156 @@
+// Chapter 1: a Field of Characters that move sideways, one fixed step at a time.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/field_chapter.hpp"
+#include "app/readouts.hpp"
+#include "app/run.hpp"
+#include "exercise.hpp"
+#include "geometry/shift.hpp"
+#include "race.hpp"
+
+using namespace seamless;
+
+namespace {
+
+struct State {
+    Field field;
+    Race race{};
+};
+
+class FirstField : public ChapterOf<State, FieldChapter> {
+public:
+    FirstField()
+        : ChapterOf({.title = "1. The Field",
+                     .idea = "Draw when you can; move by the clock.",
+                     .stage = "field.xml",
+                     .trace_columns = flat_columns,
+                     .keys = "Drag a Character to move it",
+                     .plot_title = "Distance raced (pixels), by step",
+                     .plot_lines = {"per frame", "per step"},
+                     .plot_least_span = track_length}) {
+        parts_.shifted = exercises.pick("shifted", exercise::shifted, shifted);
+        parts_.steps_owed = capped(exercises.pick("steps_owed", exercise::steps_owed, steps_owed));
+
+        // [slider]
+        controls.add({"frame_rate", "Frames a second", WholeSlider{&frame_rate_, 5, 240},
+                      "The frame rate of the pretend display.", [this] { state.race = {}; }});
+        // [/slider]
+
+        // Your slider goes here.
+    }
+
+    void restart() override { state = {stage.field}; }
+
+    // [step]
+    void step(Input /*input*/) override {
+        for (Character& character : state.field.characters) {
+            const int dx = pace_ * character.speed;
+            character.rect = parts_.shifted(character.rect, dx, 0);
+            character.rect = brought_back(character.rect, dx);
+        }
+        advance_race(state.race, frame_rate_, dt, parts_);
+    }
+    // [/step]
+
+    // The real window counts its steps with the same function as the pretend display.
+    Debt owed(double leftover, double frame_time) const override {
+        return parts_.steps_owed(leftover, frame_time, dt);
+    }
+
+    void trace(Trace& trace) const override { trace_characters(trace, state.field.characters); }
+
+    std::vector<double> measure() const override {
+        return {1.0 * state.race.per_frame.rect.left, 1.0 * state.race.fixed_step.rect.left};
+    }
+
+    std::string summary() const override {
+        return fmt::format("at {} frames a second, moving per frame went {}, and per step {}",
+                           frame_rate_, progress(state.race.per_frame),
+                           progress(state.race.fixed_step));
+    }
+
+    void draw(const Viewport& viewport) override {
+        Viewport upper = viewport;
+        upper.corner.y += 0.03 * viewport.size.y;
+        upper.size.y *= 0.56;
+        Viewport lower = viewport;
+        lower.corner.y = upper.corner.y + upper.size.y;
+        lower.size.y *= 0.41;
+        draw_characters(upper);
+        draw_race(lower, state.race, frame_rate_);
+    }
+
+    void readouts() override {
+        const Race& race = state.race;
+        heading("The pretend display's last frame");
+        readout("Took", fmt::format("{:.1f} ms", 1000.0 / frame_rate_));
+        readout("Steps owed", fmt::format("{}, of {:.1f} ms each", race.debt.steps, 1000 * dt));
+        readout("Left over", fmt::format("{:.1f} ms", 1000 * race.debt.leftover));
+        heading("The race");
+        readout("Once per frame", progress(race.per_frame), palette::orange);
+        readout("Once per step", progress(race.fixed_step), palette::sky);
+    }
+
+private:
+    // A wrong answer that asked for a billion steps would hang the window.
+    static decltype(FieldParts::steps_owed) capped(decltype(FieldParts::steps_owed) count) {
+        return [count = std::move(count)](double leftover, double frame_time, double step_time) {
+            constexpr int most_steps = 2000;  // twice what the highest --hz can need
+            const Debt debt = count(leftover, frame_time, step_time);
+            return Debt{std::min(debt.steps, most_steps), debt.leftover};
+        };
+    }
+
+    static std::string progress(const Racer& racer) {
+        return fmt::format("{} pixels in {:.1f} s", racer.rect.left, racer.seconds);
+    }
+
+    // Nothing stops a Character yet, so one that has left by one side comes in at the other.
+    Rect brought_back(Rect rect, int dx) const {
+        const int width = state.field.width;
+        if (dx > 0 && rect.left >= width) return parts_.shifted(rect, -rect.right - 1, 0);
+        if (dx < 0 && rect.right < 0) return parts_.shifted(rect, width - rect.left, 0);
+        return rect;
+    }
+
+    void draw_characters(const Viewport& viewport) {
+        Canvas canvas(viewport, field_area());
+        drag_characters(state.field.characters, canvas, viewport.pointer);
+        draw_field(canvas);
+        for (const State* past : earlier(view.trail ? 8 : 0, 5)) {
+            for (const Character& character : past->field.characters) {
+                canvas.outline(area_of(character.rect), faded(palette::green, 0.3), 1);
+            }
+        }
+        for (const Character& character : state.field.characters) {
+            const RealRect area = area_of(character.rect);
+            const Vec2 middle = middle_of(area);
+            canvas.box(area, palette::green);
+            if (!view.normals) continue;
+            canvas.arrow(middle, middle + Vec2{12.0 * pace_ * character.speed, 0}, palette::text);
+        }
+        hide_beyond_walls(canvas);
+    }
+
+    // Or a Character would be seen to vanish as it is brought back.
+    void hide_beyond_walls(Canvas& canvas) const {
+        const RealRect field = field_area();
+        const double wall = 5 / canvas.zoom();
+        const double beyond = 10'000 / canvas.zoom();
+        canvas.fill({-beyond, 0, -wall, field.bottom}, palette::night);
+        canvas.fill({field.right + wall, 0, field.right + beyond, field.bottom}, palette::night);
+    }
+
+    FieldParts parts_;
+    int frame_rate_ = 144;
+    int pace_ = 1;  // multiplies every Character's speed
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return run<FirstField>(argc, argv);
+}

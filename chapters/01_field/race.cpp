@@ -1,0 +1,64 @@
+#include "race.hpp"
+
+#include <fmt/format.h>
+
+#include "draw/canvas.hpp"
+
+namespace seamless {
+namespace {
+
+bool has_finished(const Racer& racer) {
+    return racer.rect.left >= track_length;
+}
+
+void move_racer(Racer& racer, double now, const FieldParts& parts) {
+    if (has_finished(racer)) return;
+    racer.rect = parts.shifted(racer.rect, racer_speed, 0);
+    racer.seconds = now;
+}
+
+void run_frame(Race& race, double frame_time, double dt, const FieldParts& parts) {
+    const double now = ++race.frames * frame_time;
+    // [two_racers]
+    move_racer(race.per_frame, now, parts);
+
+    race.debt = parts.steps_owed(race.debt.leftover, frame_time, dt);
+    for (int step = 0; step < race.debt.steps; ++step) {
+        move_racer(race.fixed_step, now, parts);
+    }
+    // [/two_racers]
+}
+
+void draw_lane(Canvas& canvas, const Racer& racer, double top, const char* name, Colour colour) {
+    const RealRect area = area_of(racer.rect);
+    const double finish = track_length + 32;
+    canvas.backdrop({0, top, finish, top + 32});
+    canvas.line({finish, top - 4}, {finish, top + 36}, palette::text);
+    canvas.box({area.left, top + area.top, area.right, top + area.bottom}, colour);
+    const std::string result =
+        has_finished(racer) ? fmt::format(": finished in {:.1f} s", racer.seconds) : "";
+    canvas.text({-4, top - 11}, name + result, colour, Side::Right);
+}
+
+}  // namespace
+
+void advance_race(Race& race, int frame_rate, double dt, const FieldParts& parts) {
+    constexpr double seconds_per_race = 11;
+    constexpr double rounding = 1e-9;  // or a frame that is due exactly now could be put off
+    if (race.clock > seconds_per_race) race = {};
+    race.clock += dt;
+    while (race.frames + 1 <= race.clock * frame_rate + rounding) {
+        run_frame(race, 1.0 / frame_rate, dt, parts);
+    }
+}
+
+void draw_race(const Viewport& viewport, const Race& race, int frame_rate) {
+    Canvas canvas(viewport, {0, 0, 640, 160});
+    canvas.text({320, 0},
+                fmt::format("A race, on a display that shows {} frames a second", frame_rate),
+                palette::text);
+    draw_lane(canvas, race.per_frame, 40, "Moved once per frame", palette::orange);
+    draw_lane(canvas, race.fixed_step, 104, "Moved once per step", palette::sky);
+}
+
+}  // namespace seamless

@@ -1,0 +1,40 @@
+#pragma once
+
+// Two ways to move a Character, raced on a pretend display whose frame rate you can choose.
+
+#include <functional>
+
+#include "draw/viewport.hpp"
+#include "geometry/rect.hpp"
+#include "sim/clock.hpp"
+
+namespace seamless {
+
+inline constexpr int racer_speed = 2;     // pixels per move
+inline constexpr int track_length = 600;  // pixels
+
+struct Racer {
+    Rect rect{0, 0, 31, 31};
+    double seconds = 0;  // spent running: it stops counting at the finish
+};
+
+struct Race {
+    Racer per_frame;
+    Racer fixed_step;
+    Debt debt;         // of the display's latest frame
+    double clock = 0;  // seconds since the start
+    int frames = 0;    // shown since the start
+};
+
+// The functions that the chapter runs on: the reader's, or the book's.
+struct FieldParts {
+    std::function<Rect(Rect, int, int)> shifted;
+    std::function<Debt(double, double, double)> steps_owed;
+};
+
+// Lets dt seconds go by, and runs each of the display's frames that falls due in them.
+void advance_race(Race& race, int frame_rate, double dt, const FieldParts& parts);
+
+void draw_race(const Viewport& viewport, const Race& race, int frame_rate);
+
+}  // namespace seamless
