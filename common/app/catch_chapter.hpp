@@ -39,7 +39,7 @@ public:
                 .plot_least_span = 20}) {}
 
     void restart() override {
-        seams_ = find_seams(level());
+        seams_ = find_seams(stage.level);
         state = {mover_with({stage.player.start})};
     }
 
@@ -70,7 +70,7 @@ public:
         }
 
         Scene scene(viewport, state.run_up ? fitted(close_up_, viewport) : this->camera);
-        scene.pieces(level().pieces());
+        draw_level(scene);
         this->draw_player(scene, position, level().pieces());
         if (this->view.trail || state.run_up) draw_trail(scene);
         if (state.run_up) draw_run_up(scene, *state.run_up);
@@ -86,15 +86,19 @@ protected:
     // The chapter's own step.
     virtual Touches advance(Mover& mover, Input input) = 0;
 
-    // The level that is played, if that is not the stage's own. Restart after changing it.
+    // The level that is played, if that is not the stage's own. Crossings are still counted at
+    // the stage's seams.
     virtual const Level& level() const { return stage.level; }
 
+    virtual void draw_level(Scene& scene) { scene.pieces(level().pieces()); }
     virtual void draw_more(Scene& /*scene*/) {}
 
-    // A button that replays a run at one of the stage's seams, slowly and from close by.
-    void add_replay_button(std::string name, std::string label, SeamKind kind, std::string help) {
+    // A button that replays a run at a seam, slowly and from close by. The seam is one of the
+    // stage's, unless another level is given.
+    void add_replay_button(std::string name, std::string label, SeamKind kind, std::string help,
+                           const Level* among = nullptr) {
         this->controls.add({std::move(name), std::move(label), Button{}, std::move(help),
-                            [this, kind] { start_replay(kind); }});
+                            [=, this] { start_replay(among ? *among : stage.level, kind); }});
     }
 
     // The latest catch, for the panel.
@@ -119,8 +123,8 @@ private:
     static const Player& player_of(const Player& player) { return player; }
     static const Player& player_of(const FrameBoxPlayer& rider) { return rider.player; }
 
-    void start_replay(SeamKind kind) {
-        const auto run_up = plan_run_up(stage.level, kind, stage.player, this->dt);
+    void start_replay(const Level& among, SeamKind kind) {
+        const auto run_up = plan_run_up(among, kind, stage.player, this->dt);
         lacks_seam_ = !run_up;
         if (!run_up) return;
         state = {.mover = mover_with(run_up->start), .run_up = run_up};
