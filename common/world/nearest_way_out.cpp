@@ -1,0 +1,61 @@
+#include "world/nearest_way_out.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "geometry/penetration.hpp"
+#include "geometry/snap.hpp"
+
+namespace seamless {
+namespace {
+
+// Too low, and a player deep in tiles is not given the nearest way. Too high, and it freezes
+// the game while it looks.
+constexpr std::size_t most_block_tests = 100'000'000;
+
+struct ShorterMove {
+    bool operator()(Vec2 a, Vec2 b) const {
+        return std::tuple(a.x * a.x + a.y * a.y, a.y, a.x) <
+               std::tuple(b.x * b.x + b.y * b.y, b.y, b.x);
+    }
+};
+
+const RealRect* block_in_the_way(RealRect rect, const Blocks& blocks) {
+    for (const RealRect& block : blocks) {
+        if (is_embedded(rect, block)) return &block;
+    }
+    return nullptr;
+}
+
+Vec2 over_the_top(RealRect rect, const Blocks& blocks) {
+    double bottom = rect.bottom;
+    for (const RealRect& block : blocks) {
+        const bool in_column = is_embedded({rect.left, block.top, rect.right, block.bottom}, block);
+        if (in_column) bottom = std::min(bottom, block.top);
+    }
+    return {0, bottom - rect.bottom};
+}
+
+}  // namespace
+
+// [nearest_way_out]
+Vec2 nearest_way_out(RealRect rect, const Blocks& blocks) {
+    std::set<Vec2, ShorterMove> untried{Vec2{0, 0}};
+    for (std::size_t work = 0; work < most_block_tests && !untried.empty(); work += blocks.size()) {
+        const Vec2 move = *untried.begin();
+        untried.erase(untried.begin());
+        const RealRect* block = block_in_the_way(moved_by(rect, move), blocks);
+        if (block == nullptr) return move;
+
+        for (const Vec2 next :
+             {Vec2{move.x, block->top - rect.bottom}, Vec2{move.x, block->bottom - rect.top},
+              Vec2{block->left - rect.right, move.y}, Vec2{block->right - rect.left, move.y}}) {
+            if (ShorterMove{}(move, next)) untried.insert(next);  // never back, so never in circles
+        }
+    }
+    return over_the_top(rect, blocks);
+}
+// [/nearest_way_out]
+
+}  // namespace seamless

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/impact.hpp"
+#include "support/near.hpp"
+#include "support/show.hpp"
+
+SHOW_AS(seamless::Impact, "{{time {:.9g}, normal {}}}", value.time + 0.0, show(value.normal));
+
+namespace seamless {
+
+// A time of 0 must be exact: it is how the sweep knows that the player has arrived.
+inline bool near(const std::optional<Impact>& a, const std::optional<Impact>& b,
+                 double tolerance = 1e-9) {
+    if (!a || !b) return !a && !b;
+    return near(a->time, b->time, b->time == 0 ? 0 : tolerance) && a->normal == b->normal;
+}
+
+}  // namespace seamless
