@@ -1,0 +1,13 @@
+#pragma once
+
+#include "draw/viewport.hpp"
+#include "motion/push_out.hpp"
+
+namespace seamless {
+
+// Draws the few pixels round `focus` in a corner of the viewport, large enough to see the pushes
+// that brought the player to `end`.
+void draw_magnifier(const Viewport& viewport, Vec2 focus, const Blocks& blocks,
+                    const BlockPushes& pushes, RealRect end);
+
+}  // namespace seamless
