@@ -19,6 +19,9 @@ WalkerChapter::WalkerChapter(About facts, std::string previous)
                        "Steps from one ring of the trail to the next."});
     view_controls.add(
         {"trail_length", "", WholeSlider{&trail_length_, 1, 600}, "Rings in the trail."});
+    view_controls.add({"aim_x", "", Slider{&aim_.x, -50, 50},
+                       "The camera looks at a point this many metres along x from the player."});
+    view_controls.add({"aim_y", "", Slider{&aim_.y, -50, 50}, "The same, along y."});
 }
 
 Warnings WalkerChapter::load(const std::string& path) {
@@ -59,6 +62,10 @@ std::string WalkerChapter::summary() const {
     return "at " + in_words(state.mover.body.position) + ", " + footing_in_words(state.mover);
 }
 
+void WalkerChapter::follow_player(const Viewport& viewport) {
+    follow_with_camera(viewport, state.mover.body.position + aim_);
+}
+
 void WalkerChapter::draw_walkers(Scene& scene, std::span<const Piece> pieces) const {
     const double radius = stage.player.radius;
     const auto shows_ghost_in = [&](const WalkerState& moment) {
@@ -78,9 +85,13 @@ void WalkerChapter::draw_walkers(Scene& scene, std::span<const Piece> pieces) co
     if (shows_ghost_in(state)) {
         const Vec3 ghost = state.ghost.body.position;
         scene.ring({ghost, radius}, palette::pink, 3);
-        scene.label(ghost + radius * scene.lens.axes.y, previous_, palette::pink);
+        const Vec3 right = scene.lens.axes.x;
+        const bool is_left = dot(ghost - state.mover.body.position, right) < -radius / 4;
+        scene.label(ghost + (is_left ? -radius : radius) * right, previous_, palette::pink,
+                    is_left ? Side::Left : Side::Right);
     }
-    for (const Contact& contact : state.report.used) draw_contact(scene, contact);
+    const auto& used = state.report.used;
+    if (!used.empty()) draw_contact(scene, used[used.size() - 1]);
 }
 
 }  // namespace seamless

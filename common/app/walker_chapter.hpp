@@ -37,7 +37,10 @@ protected:
 
     bool uses_previous() const { return uses_previous_; }
 
-    // The player and its ghost, with their trails and the player's contacts.
+    // Lets the mouse turn the camera, and moves it after the player.
+    void follow_player(const Viewport& viewport);
+
+    // The player and its ghost, with their trails and the player's latest contact.
     void draw_walkers(Scene& scene, std::span<const Piece> pieces) const;
 
 private:
@@ -48,6 +51,7 @@ private:
     int cuts_ = 0;
     bool uses_previous_ = false;
     bool shows_ghost_ = true;
+    Vec3 aim_{0};  // from the player to where the camera looks
     int trail_every_ = 4;
     int trail_length_ = 24;
 };

@@ -161,3 +161,25 @@ TEST_CASE("A jump is not swallowed in a nook between a wall and a low edge") {
     REQUIRE(path[step].body.velocity.y > 5);
     CHECK(path[step + 3].body.position.y > path[step - 1].body.position.y + 0.25);
 }
+
+TEST_CASE("Chapter 13 loses most of its speed on stairs, and chapter 14 none") {
+    Course course{{wide_floor}, test_player({-1, 0.5, 0}, 8), go_right, 45};
+    course.player.inertia = 0.1;
+    const double on_the_flat = end_of(run_course(14, course)).x;
+    for (int i = 0; i < 8; ++i) {
+        course.boxes.push_back({{10 + 0.5 * i, 0.125 + 0.25 * i, 0}, {20, 0.25, 4}});
+    }
+    CHECK(end_of(run_course(13, course)).x < 1);
+    CHECK(near(end_of(run_course(14, course)).x, on_the_flat, 1e-4));
+}
+
+TEST_CASE("SlopeLimit does not decide about low edges, nor StepHeight about steep faces") {
+    // The sphere meets both 0.25 above its foot, with a normal 60 degrees from upright.
+    Course edge{{wide_floor, step_of(0.25)}, test_player({-2, 0.5, 0}), go_right};
+    edge.player.slope_limit = 0;
+    CHECK(near(end_of(run_course(14, edge)).y, 0.75, 1e-6));
+
+    Course face{{wide_floor, ramp_of(60)}, test_player({-2, 0.5, 0}), go_right};
+    face.player.step_height = 1;
+    CHECK(near(highest_y(run_course(14, face)), 0.5, 1e-5));
+}

@@ -1,0 +1,36 @@
+// Chapter 14's exercises. Write your answers in exercise.cpp, which `./book check 14` copies from
+// starter.cpp. Do not edit starter.cpp itself.
+
+#include "exercise.hpp"
+
+namespace exercise {
+
+// Return whether a surface with this normal is ground: it faces upwards, and is no steeper than
+// slope_limit, which is in degrees. The normal has length 1.
+//
+// A surface exactly at the limit is ground, even if rounding has left its normal's y as much as
+// 0.0000001 too small.
+bool is_walkable(Vec3 normal, double slope_limit) {
+    throw NotWritten("is_walkable");
+}
+
+// Return the velocity, in m/s, that has the same x and z as this one and runs along the ground,
+// neither into it nor away from it. The y that it came with does not matter.
+//
+// ground_normal has length 1, and its y is greater than 0.
+Vec3 along_ground(Vec3 velocity, Vec3 ground_normal) {
+    throw NotWritten("along_ground");
+}
+
+// A walker chooses only x and z. Return the wall as that walker meets it: the vector w, with a y
+// of 0, that says how fast any such choice v takes the walker away from the wall. For every v,
+//
+//     dot(w, v) == dot(wall_normal, along_ground(v, ground_normal))
+//
+// Both normals have length 1, and ground_normal's y is greater than 0. Do not normalise w: its
+// length may be anything, even 0.
+Vec3 wall_on_ground(Vec3 wall_normal, Vec3 ground_normal) {
+    throw NotWritten("wall_on_ground");
+}
+
+}  // namespace exercise

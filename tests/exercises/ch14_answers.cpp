@@ -1,0 +1,42 @@
+#include "exercise.hpp"
+#include "mistake.hpp"
+#include "motion/slope_parts.hpp"
+
+namespace exercise {
+
+bool is_walkable(Vec3 normal, double slope_limit) {
+    const double least_y = std::cos(glm::radians(slope_limit));
+    if (mistake("is_walkable", "takes degrees for radians")) {
+        return normal.y >= std::cos(slope_limit) - 1e-7;
+    }
+    if (mistake("is_walkable", "uses the sine")) {
+        return normal.y >= std::sin(glm::radians(slope_limit)) - 1e-7;
+    }
+    if (mistake("is_walkable", "allows nothing for rounding")) return normal.y >= least_y;
+    if (mistake("is_walkable", "walks on ceilings")) return std::abs(normal.y) >= least_y - 1e-7;
+    return seamless::is_walkable(normal, slope_limit);
+}
+
+Vec3 along_ground(Vec3 velocity, Vec3 ground_normal) {
+    const Vec3 right = seamless::along_ground(velocity, ground_normal);
+    if (mistake("along_ground", "slides, as chapter 13 does")) {
+        return velocity - dot(velocity, ground_normal) * ground_normal;
+    }
+    if (mistake("along_ground", "has the wrong sign")) return {right.x, -right.y, right.z};
+    if (mistake("along_ground", "does not divide")) {
+        return {right.x, right.y * ground_normal.y, right.z};
+    }
+    if (mistake("along_ground", "keeps the old y too")) return right + velocity.y * up;
+    return right;
+}
+
+Vec3 wall_on_ground(Vec3 wall_normal, Vec3 ground_normal) {
+    const Vec3 right = seamless::wall_on_ground(wall_normal, ground_normal);
+    if (mistake("wall_on_ground", "faces into the wall")) return -right;
+    if (mistake("wall_on_ground", "only drops the y")) return {wall_normal.x, 0, wall_normal.z};
+    if (mistake("wall_on_ground", "normalises")) return normalize(right);
+    if (mistake("wall_on_ground", "keeps the y")) return right + wall_normal.y * up;
+    return right;
+}
+
+}  // namespace exercise
