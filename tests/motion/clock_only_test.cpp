@@ -1,0 +1,73 @@
+// The faults that chapter 15 describes, each beside its cure.
+
+#include <catch2/catch_test_macros.hpp>
+
+#include <algorithm>
+
+#include "motion/clock_only.hpp"
+#include "motion/platforms.hpp"
+#include "support/near.hpp"
+#include "support/scenery.hpp"
+
+using namespace seamless;
+
+namespace {
+
+template <class Step>
+Path play(const Course& course, Step step) {
+    const Level level(pieces_of(course));
+    Path path{Mover{{course.player.start}}};
+    for (int number = 1; number <= course.steps; ++number) {
+        Mover mover = path.back();
+        step(mover, level, course.player, input_at(course.script, number), 1.0 / course.hz);
+        path.push_back(mover);
+    }
+    return path;
+}
+
+Course standing_on_deck(Vec3 velocity) {
+    return {{{{0, -0.2, 0}, {6, 0.4, 3}, Vec3{0}, {velocity}}}, test_player({0, 0.5, 0}), {}, 100};
+}
+
+double height_above_lift(const Path& path, double speed) {
+    double height = 0;
+    for (const Mover& m : path) height = std::max(height, m.body.position.y - 0.5 - speed * m.time);
+    return height;
+}
+
+}  // namespace
+
+TEST_CASE("With only a clock, a shuttle slides out from under the player") {
+    const Course course = standing_on_deck({3, 0, 0});
+    CHECK(end_of(play(course, step_clock_only)).y < -1);
+    CHECK(near(end_of(run_course(15, course)), {5, 0.5, 0}, 1e-6));
+}
+
+TEST_CASE("With only a clock, a lift can be stood on, but it swallows a jump") {
+    CHECK(near(end_of(play(standing_on_deck(-3.0 * up), step_clock_only)).y, -4.5, 1e-6));
+    Course course = standing_on_deck(3.0 * up);
+    CHECK(near(end_of(play(course, step_clock_only)).y, 5.5, 1e-6));
+
+    course.script = {{30, {0, 0, true}}};
+    CHECK(height_above_lift(play(course, step_clock_only), 3) < 0.7);
+    CHECK(near(height_above_lift(run_course(15, course), 3), 1.533, 0.001));
+}
+
+TEST_CASE("With only a clock, a press throws the player to the nearest free place") {
+    const Course course{
+        {wide_floor, {{0, 2, 0}, {3, 1, 3}, Vec3{0}, {-up}}}, test_player({0, 0.5, 0}), {}, 40};
+    CHECK(distance(end_of(play(course, step_clock_only)), course.player.start) > 1);
+    const Path path = run_course(15, course);
+    CHECK(path.back().crushed);
+    CHECK(near(end_of(path), course.player.start, 1e-6));
+}
+
+TEST_CASE("Without the head start, a lift that is faster than a jump adds to it") {
+    Course course = standing_on_deck(12.0 * up);
+    course.script = {{30, {0, 0, true}}};
+    const PlatformParts none{.head_start = [](Vec3, Vec3) { return Vec3{0}; }};
+    const Path path =
+        play(course, [&](auto&&... arguments) { step_platforms(arguments..., none); });
+    CHECK(near(height_above_lift(path, 12), 1.606, 0.001));
+    CHECK(near(height_above_lift(run_course(15, course), 12), 1.533, 0.001));
+}
