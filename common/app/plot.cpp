@@ -35,7 +35,8 @@ void show_plot(const Chapter& chapter, const Playback& playback) {
     const int first = moments.front().step;
     ImPlot::SetupAxesLimits(first, std::max(moments.back().step, first + 16), range.Min, range.Max,
                             ImPlotCond_Always);
-    ImPlot::SetupLegend(ImPlotLocation_NorthWest, ImPlotLegendFlags_Horizontal);
+    ImPlot::SetupLegend(ImPlotLocation_NorthEast,
+                        ImPlotLegendFlags_Horizontal | ImPlotLegendFlags_Outside);
 
     for (std::size_t line = 0; line < about.plot_lines.size(); ++line) {
         std::vector<double> values;

@@ -48,6 +48,11 @@ static void apply_colours(ImGuiStyle& style) {
     plot.Colors[ImPlotCol_PlotBg] = to_imgui(palette::night);
     plot.Colors[ImPlotCol_AxisText] = to_imgui(palette::muted);
     plot.Colors[ImPlotCol_AxisGrid] = to_imgui(palette::widget);
+    plot.Colors[ImPlotCol_LegendBg] = to_imgui(faded(palette::night, 0));
+    plot.Colors[ImPlotCol_LegendBorder] = to_imgui(faded(palette::night, 0));
+    plot.LegendPadding = {0, 0};
+    plot.LegendInnerPadding = {0, 0};
+    plot.LegendSpacing = {10, 0};
     plot.PlotPadding = {0, 2};
     plot.PlotMinSize = {1, 1};
 }
