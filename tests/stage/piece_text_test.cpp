@@ -13,7 +13,7 @@ TEST_CASE("piece texts line up with the level's pieces, whatever comes between t
         <GameObject Type="Player" Pos="9,9,9"/>
         <GameObject type="framebox" Scale="1, 2.0f, 3" Pos="4,5,6"/>
         <GameObject Type="Teapot" Scale="1,1,1" Pos="0,0,0"/>
-        <Light/>
+        <Light/><Goal Scale="1,1,1" Pos="3,3,3"/>
         <GameObjects>
           <TilingPlate><Scale>2,2,1</Scale><Rot> XM_PI,0,0 </Rot><Pos>7,8,9</Pos></TilingPlate>
         </GameObjects>
