@@ -10,6 +10,7 @@
 #include "app/run.hpp"
 #include "exercise.hpp"
 #include "geometry/directions.hpp"
+#include "geometry/penetration.hpp"
 #include "shapes_view.hpp"
 
 using namespace seamless;
@@ -114,11 +115,7 @@ private:
     std::optional<Vec2> normal() const { return direction_of(offset(), tolerance()); }
     bool is_false_alarm() const { return bounds_meet() && !touches(); }
 
-    bool bounds_meet() const {
-        const RealRect a = bounds_of(rect());
-        const RealRect b = bounds_of(circle());
-        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    }
+    bool bounds_meet() const { return penetrates(bounds_of(rect()), bounds_of(circle())); }
 
     std::string verdict() const {
         if (!normal()) return "inside";

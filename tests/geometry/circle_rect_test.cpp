@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "geometry/directions.hpp"
+#include "geometry/penetration.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"
@@ -55,9 +56,7 @@ TEST_CASE("a turned rectangle's closest point is on its rim, and none there is c
 
 TEST_CASE("bounds overlap while the circle is 35 pixels clear of the rectangle") {
     const Circle circle{{273, 86}, 60};
-    const RealRect a = bounds_of(chapters_rect);
-    const RealRect b = bounds_of(circle);
-    CHECK((a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
+    CHECK(penetrates(bounds_of(chapters_rect), bounds_of(circle)));
     CHECK(near(distance(closest_on_rect(chapters_rect, circle.centre), circle.centre), 60 + 35));
 }
 
