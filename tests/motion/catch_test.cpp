@@ -81,7 +81,7 @@ TEST_CASE("at 10 m/s about one crossing in six catches, tagged or not, for chapt
     run.cross(far_pair);
     for (const SeamCount count : {run.tally.untagged, run.tally.tagged}) {
         CHECK(count.crossings == 1000);
-        CHECK(near(count.catches, 156, 1));  // a reach of 26 mm in a stride of 167 mm
+        CHECK(count.catches == 155);  // a reach of 26 mm in a stride of 167 mm
     }
     CHECK(near(run.highest - on_the_boxes, 0.19, 0.01));
 }
@@ -109,7 +109,7 @@ TEST_CASE("chapter 10's player catches on the untagged pair only") {
     CHECK(run.tally.tagged.catches == 0);
     CHECK(near(run.highest, on_the_boxes));
     run.cross(near_pair);
-    CHECK(near(run.tally.untagged.catches, 156, 1));
+    CHECK(run.tally.untagged.catches == 155);
 }
 
 TEST_CASE("the staged run-ups catch as the text says, and a wall harder than a floor") {
