@@ -1,5 +1,6 @@
 #include "app/walker_chapter.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "app/walker_view.hpp"
@@ -11,7 +12,7 @@ WalkerChapter::WalkerChapter(About facts, std::string previous)
     : ChapterOf(std::move(facts)), previous_(std::move(previous)) {
     controls.add({"previous", "Play as " + previous_, Switch{&uses_previous_},
                   "Use the previous chapter's controller."});
-    controls.add({"cuts", "Cuts", WholeSlider{&cuts_, 0, 5},
+    controls.add({"halvings", "Halvings", WholeSlider{&halvings_, 0, 5},
                   "How many times over each piece is cut in two.", [this] { cut_level(); }});
     view_controls.add({"ghost", "Show " + previous_ + " as a ghost", Switch{&shows_ghost_},
                        "It has your input, and rejoins you when you start, stop or get far away."});
@@ -32,7 +33,7 @@ Warnings WalkerChapter::load(const std::string& path) {
 
 void WalkerChapter::cut_level() {
     const std::vector<Piece>& whole = stage.level.pieces();
-    level_ = Level(cuts_ == 0 ? whole : cut_pieces(whole, 1, cuts_), Search::EveryBox);
+    level_ = Level(halvings_ == 0 ? whole : cut_pieces(whole, 1, halvings_), Search::EveryBox);
 }
 
 void WalkerChapter::restart() {
@@ -64,6 +65,11 @@ std::string WalkerChapter::summary() const {
 
 void WalkerChapter::follow_player(const Viewport& viewport) {
     follow_with_camera(viewport, state.mover.body.position + aim_);
+    if (!std::isfinite(length(state.mover.body.position))) {
+        Pen(viewport).label(viewport.corner + viewport.size / 2.0,
+                            "The player's position is not a number. Has something divided by 0?",
+                            palette::pink, Side::Centre);
+    }
 }
 
 void WalkerChapter::draw_walkers(Scene& scene, std::span<const Piece> pieces) const {

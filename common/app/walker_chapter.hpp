@@ -48,7 +48,7 @@ private:
 
     Level level_;
     std::string previous_;
-    int cuts_ = 0;
+    int halvings_ = 0;
     bool uses_previous_ = false;
     bool shows_ghost_ = true;
     Vec3 aim_{0};  // from the player to where the camera looks
