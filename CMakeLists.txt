@@ -8,7 +8,8 @@ include(cmake/Targets.cmake)
 include(cmake/Library.cmake)
 
 # A game that adds this folder to its own build gets the window-free library and nothing else.
-if(PROJECT_IS_TOP_LEVEL)
+option(SEAMLESS_LIBRARY_ONLY "Build only the window-free library, to install it" OFF)
+if(PROJECT_IS_TOP_LEVEL AND NOT SEAMLESS_LIBRARY_ONLY)
   enable_testing()
   include(cmake/Programs.cmake)
   include(cmake/Chapters.cmake)

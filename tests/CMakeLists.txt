@@ -76,3 +76,5 @@ foreach(fuzzer stage_fuzzer script_fuzzer)
   target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
   seamless_strict(${fuzzer})
 endforeach()
+
+include(library/LibraryTests.cmake)

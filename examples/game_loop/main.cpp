@@ -1,0 +1,30 @@
+#include <iostream>
+
+#include "motion/platforms.hpp"
+#include "stage/game_stage.hpp"
+#include "stage/input_error.hpp"
+
+using namespace seamless;
+
+int main(int argc, char** argv) try {
+    const GameStage stage = load_game_stage(argc > 1 ? argv[1] : "stage.xml");
+    for (const std::string& warning : stage.warnings) std::cerr << warning << '\n';
+
+    constexpr double dt = 1.0 / 60;
+    Mover player{{stage.player.start}};
+    double owed = 0;
+    for (int frame = 0; frame < 200; ++frame) {
+        owed += 0.02;               // your clock: the seconds since the last frame
+        const Input input{.z = 1};  // your keys or gamepad
+        while (owed >= dt) {
+            step_platforms(player, stage.level, stage.player, input, dt);
+            owed -= dt;
+        }
+        // Your drawing: the player, and each piece at pose_at(piece, player.time).
+    }
+    const Vec3 end = player.body.position;
+    std::cout << "The player is at " << end.x << ", " << end.y << ", " << end.z << '\n';
+} catch (const InputError& error) {
+    std::cerr << error.what() << '\n';
+    return 2;
+}

@@ -1,0 +1,14 @@
+# The example is built as a project of its own, once for each way of getting the library.
+foreach(way installed subdirectory)
+  add_test(NAME library_${way} COMMAND "${CMAKE_COMMAND}" -Dway=${way}
+    "-Dbook=${PROJECT_SOURCE_DIR}" "-Dbook_build=${PROJECT_BINARY_DIR}"
+    "-Dgenerator=${CMAKE_GENERATOR}" "-Dmake=${CMAKE_MAKE_PROGRAM}"
+    "-Dcompiler=${CMAKE_CXX_COMPILER}" "-Dglm=${glm_DIR}" "-Dtinyxml2=${tinyxml2_DIR}"
+    -P "${CMAKE_CURRENT_LIST_DIR}/BuildExample.cmake")
+  set_tests_properties(library_${way} PROPERTIES LABELS all TIMEOUT 600)
+endforeach()
+
+# This target puts the example among the compile commands, for editors and clang-tidy.
+add_executable(game_loop EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/examples/game_loop/main.cpp")
+target_link_libraries(game_loop PRIVATE seamless::stage)
+seamless_strict(game_loop)
