@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "crowd.hpp"
+#include "draw/scene.hpp"
+#include "motion/race.hpp"
+
+// The pieces in front of the camera, each where it is at that time. The first `stage_pieces` of
+// the level's are the stage's own, and the rest are landscape.
+struct Sight {
+    std::vector<seamless::Piece> pieces;
+    std::vector<seamless::Colour> colours;
+};
+
+Sight look_at(const seamless::Level& level, std::size_t stage_pieces,
+              const seamless::Camera& camera, double time);
+
+// Whatever stands between the camera and the player is left for draw_in_the_way, to be seen through.
+void draw_sight(seamless::Scene& scene, const Sight& sight, const seamless::Sphere& player);
+void draw_in_the_way(seamless::Scene& scene, const Sight& sight, const seamless::Sphere& player);
+
+void draw_crowd(seamless::Scene& scene, const Crowd& crowd, double radius,
+                const seamless::Camera& camera);
+
+// The checkpoints that are still to come, and the goal.
+void draw_route(seamless::Scene& scene, const seamless::Route& route, const seamless::Race& race);
+
+// The nodes near the player in one row of the tree. Those that a search would open are yellow.
+void draw_tree_row(seamless::Scene& scene, const seamless::BoundsTree& tree, std::size_t row,
+                   const seamless::Sphere& player);
+
+// "12.35 s, 3 of 6 checkpoints"
+std::string race_in_words(const seamless::Race& race, const seamless::Route& route);
