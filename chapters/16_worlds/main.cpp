@@ -47,7 +47,7 @@ public:
                      .demonstration = "worlds.csv",
                      .trace_columns = platform_columns,
                      .keys = std::string(player_keys) + "     R: restart",
-                     .plot_title = "Your tests, by step",
+                     .plot_title = "The player's tests, by step",
                      .plot_lines = {"bounds", "boxes"},
                      .plot_least_span = 100}) {
         parts_.enclose = exercises.pick("enclose", exercise::enclose, enclose);
@@ -147,7 +147,7 @@ public:
 
     void readouts() override {
         readout("Boxes", fmt::format("{} ({} drawn)", fmt::group_digits(level_.pieces().size()), fmt::group_digits(boxes_drawn_)));
-        readout("Your tests", fmt::format("{} bounds, {} boxes", state.report.bounds_tests,
+        readout("Tests this step", fmt::format("{} bounds, {} boxes", state.report.bounds_tests,
                                           state.report.box_tests));
         if (!crowd_.members.empty()) {
             readout("The crowd's step", fmt::format("{:.2f} ms", crowd_time_.count()));
