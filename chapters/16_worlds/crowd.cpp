@@ -22,7 +22,8 @@ Input wander(int member, int step, double dt) {
 Crowd gather_crowd(int count, const Mover& player) {
     Crowd crowd;
     for (int member = 0; member < count; ++member) {
-        const Vec3 offset = turn_about_y({1.1 * std::sqrt(member + 1), 6, 0}, golden_angle * member);
+        const Vec3 offset =
+            turn_about_y({1.1 * std::sqrt(member + 1), 6, 0}, golden_angle * member);
         crowd.members.push_back({.body = {player.body.position + offset}, .time = player.time});
     }
     return crowd;

@@ -146,9 +146,10 @@ public:
     }
 
     void readouts() override {
-        readout("Boxes", fmt::format("{} ({} drawn)", fmt::group_digits(level_.pieces().size()), fmt::group_digits(boxes_drawn_)));
+        readout("Boxes", fmt::format("{} ({} drawn)", fmt::group_digits(level_.pieces().size()),
+                                     fmt::group_digits(boxes_drawn_)));
         readout("Tests this step", fmt::format("{} bounds, {} boxes", state.report.bounds_tests,
-                                          state.report.box_tests));
+                                               state.report.box_tests));
         if (!crowd_.members.empty()) {
             readout("The crowd's step", fmt::format("{:.2f} ms", crowd_time_.count()));
         } else if (crowd_size_ > 0) {
@@ -171,7 +172,8 @@ private:
 
     // Without the index, one step of a large crowd in a large world would take a minute or more.
     void call_crowd() {
-        crowd_ = gather_crowd(uses_index_ ? std::stoi(crowd_counts.at(crowd_size_)) : 0, state.mover);
+        crowd_ =
+            gather_crowd(uses_index_ ? std::stoi(crowd_counts.at(crowd_size_)) : 0, state.mover);
         state.recent_crowd = std::make_shared<Crowd>(crowd_);
         state.crowd_steps = 0;
     }

@@ -34,7 +34,8 @@ bool is_in_the_way(const Scene& scene, const Piece& piece, const Sphere& player)
 Sight look_at(const Level& level, std::size_t stage_pieces, const Camera& camera, double time) {
     // [in_view]
     std::vector<const Piece*> in_view;
-    level.for_each_near(view_bounds(camera), [&](const Piece& piece) { in_view.push_back(&piece); });
+    level.for_each_near(view_bounds(camera),
+                        [&](const Piece& piece) { in_view.push_back(&piece); });
     // [/in_view]
     std::ranges::sort(in_view);  // into the stage's order, so that overlapping faces do not flicker
 
@@ -102,7 +103,7 @@ void draw_tree_row(Scene& scene, const BoundsTree& tree, std::size_t row, const 
         if (bounds_overlap(node, touching)) {
             scene.wire_box(box, palette::yellow, 2.5);
         } else {
-            scene.wire_box(box, faded(palette::text, 0.4), 1);
+            scene.wire_box(box, faded(palette::text, 0.75), 1.5);
         }
     }
 }

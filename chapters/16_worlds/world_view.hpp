@@ -17,7 +17,8 @@ struct Sight {
 Sight look_at(const seamless::Level& level, std::size_t stage_pieces,
               const seamless::Camera& camera, double time);
 
-// Whatever stands between the camera and the player is left for draw_in_the_way, to be seen through.
+// Whatever stands between the camera and the player is left for draw_in_the_way, to be seen
+// through.
 void draw_sight(seamless::Scene& scene, const Sight& sight, const seamless::Sphere& player);
 void draw_in_the_way(seamless::Scene& scene, const Sight& sight, const seamless::Sphere& player);
 

@@ -12,7 +12,8 @@ constexpr double column_width = 3;
 Piece landscape_column(int cell_x, int cell_z, int ring) {
     const double x = (cell_x + 0.5) * column_width;
     const double z = (cell_z + 0.5) * column_width;
-    const double hills = 2.2 + 1.4 * std::sin(x / 11 + 2 * std::sin(z / 23)) + 0.8 * std::sin(z / 7);
+    const double hills =
+        2.2 + 1.4 * std::sin(x / 11 + 2 * std::sin(z / 23)) + 0.8 * std::sin(z / 7);
     const double near_clearing = std::min(ring / 5.0, 1.0);
     constexpr double terrace = 0.25;
     const double top = terrace * std::round(near_clearing * hills / terrace);

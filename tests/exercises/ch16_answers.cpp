@@ -6,7 +6,8 @@ namespace exercise {
 
 Bounds enclose(const Bounds& a, const Bounds& b) {
     if (mistake("enclose", "takes a to come before b")) return {a.low, b.high};
-    if (mistake("enclose", "returns the shared part")) return {max(a.low, b.low), min(a.high, b.high)};
+    if (mistake("enclose", "returns the shared part"))
+        return {max(a.low, b.low), min(a.high, b.high)};
     if (mistake("enclose", "grows from the origin")) {
         return seamless::enclose(seamless::enclose({}, a), b);
     }

@@ -1,6 +1,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include <algorithm>
+
 #include "motion/platforms.hpp"
 #include "motion/race.hpp"
 #include "sim/script_file.hpp"
@@ -27,7 +29,8 @@ Attempt attempt(const GameStage& stage, const Level& level, const Script& script
     for (int step = 1; step <= steps; ++step) {
         const Input input = clamped(input_at(script, step));
         const StepReport report = step_platforms(mover, level, stage.player, input, dt);
-        follow_race(result.race, stage.route, {mover.body.position, stage.player.radius}, input, dt);
+        follow_race(result.race, stage.route, {mover.body.position, stage.player.radius}, input,
+                    dt);
         result.bounds_tests += 1.0 * report.bounds_tests / steps;
         result.path.push_back(mover);
     }
@@ -90,7 +93,8 @@ TEST_CASE("Holding forward does not complete the obstacle course") {
 TEST_CASE("The recorded run is the same however the obstacle course is cut") {
     const GameStage stage = obstacle_course();
     const Level cut(cut_pieces(stage.level.pieces(), 16, 3));
-    CHECK(path_deviation(recorded_run(stage, stage.level).path, recorded_run(stage, cut).path) < 1e-6);
+    CHECK(path_deviation(recorded_run(stage, stage.level).path, recorded_run(stage, cut).path) <
+          1e-6);
 }
 
 TEST_CASE("The index saves nearly all the tests, and changes no step") {
