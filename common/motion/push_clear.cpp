@@ -17,8 +17,8 @@ std::optional<Clearance> push_clear(Nearby& nearby, const Sphere& sphere) {
         if (contact->feature == Feature::Inside || clear.planes.full()) return std::nullopt;
 
         nearby.report.used.add(*contact);
-        clear.planes.add(
-            {contact->normal, dot(contact->normal, clear.centre - sphere.centre) + contact->depth});
+        const double already = dot(contact->normal, clear.centre - sphere.centre);
+        clear.planes.add({contact->normal, already + contact->depth});
         // All the planes at once: one at a time, the two walls of a corner undo each other.
         const auto push = nearest_allowed(Vec3{0}, clear.planes);
         // A longer push could carry the centre through a thin wall.

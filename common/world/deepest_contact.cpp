@@ -55,7 +55,7 @@ std::optional<SolidContact> deepest_contact(Nearby& nearby, const Sphere& sphere
             deepest = contact;
             return;
         }
-        if (outranks(contact, *deepest)) std::swap(contact, *deepest);
+        if (outranks(contact, *deepest)) std::swap(contact, *deepest);  // `contact` is the loser
         if (contact.depth > touch_tolerance) nearby.report.discarded.add(contact);
     });
     return deepest;

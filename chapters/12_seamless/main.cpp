@@ -1,0 +1,171 @@
+// Chapter 12: the same input on a solid and on its cut-up twin, side by side.
+
+#include <fmt/format.h>
+
+#include "app/readouts.hpp"
+#include "app/run.hpp"
+#include "app/space_chapter.hpp"
+#include "exercise.hpp"
+#include "twin_view.hpp"
+#include "twins.hpp"
+
+using namespace seamless;
+
+namespace {
+
+const std::vector<std::string> rule_names{"9", "10", "12"};
+
+struct State {
+    Twins players;  // of the chosen chapter
+    Twins ghosts;   // always chapter 9's, to compare with
+};
+
+class SeamlessChapter : public ChapterOf<State, SpaceChapter> {
+public:
+    SeamlessChapter()
+        : ChapterOf({.title = "12. Seamless",
+                     .idea = "Believe only the deepest contact, then ask again.",
+                     .stage = "seamless.xml",
+                     .demonstration = "seamless.csv",
+                     .trace_columns = space_columns,
+                     .keys = player_keys,
+                     .plot_title = "Distance between twins (mm), by step",
+                     .plot_lines = {"player", "ghost"},
+                     .plot_least_span = 1}) {
+        parts_.push_clear = exercises.pick("push_clear", exercise::push_clear, push_clear);
+        parts_.count_substeps =
+            exercises.pick("count_substeps", exercise::count_substeps, count_substeps);
+        parts_.without_launch =
+            exercises.pick("without_launch", exercise::without_launch, without_launch);
+
+        const auto again = [this] { restart(); };
+        const auto next_cut = [this] {
+            ++seed_;
+            restart();
+        };
+        controls.add({"player", "Player of chapter", Choice{&rule_, rule_names},
+                      "Whose step moves the orange sphere.", again, true});
+        controls.add({"cut_again", "Cut it again", Button{}, "Makes new cuts, from the next seed.",
+                      next_cut, true});
+        controls.add({"seed", "", WholeSlider{&seed_, 1, 1'000'000}, "Chooses the cuts.", again});
+        controls.add({"halvings", "Halvings", WholeSlider{&halvings_, 0, 8},
+                      "How many times over each box is cut in two.", again, true});
+        add_player_controls();
+        view_controls.add({"ghost", "Show chapter 9's player as a ghost", Switch{&show_ghost_},
+                           "It gets the same input, and is drawn in pink."});
+        plot_colours = {palette::orange, palette::pink};
+        view.trail = true;
+        camera = {.yaw = 7, .pitch = 18, .distance = 5.6};
+    }
+
+    void restart() override {
+        levels_ = make_twin_levels(stage.level, seed_, halvings_);
+        state = {start_twins(stage.player.start), start_twins(stage.player.start)};
+    }
+
+    void step(Input input) override {
+        step_twins(state.players, rule(), levels_, stage.player, input, dt, parts_);
+        step_twins(state.ghosts, Rule::Chapter9, levels_, stage.player, input, dt, parts_);
+    }
+
+    void trace(Trace& trace) const override {
+        const Mover& mover = state.players.on_whole.mover;
+        trace_body(trace, mover.body, mover.grounded);
+    }
+
+    std::vector<double> measure() const override {
+        return {1000 * state.players.apart(), has_ghost() ? 1000 * state.ghosts.apart() : NAN};
+    }
+
+    std::string summary() const override {
+        return fmt::format("at {}, seam deviation {:.3g} mm over {} pieces",
+                           in_words(state.players.on_whole.position()),
+                           1000 * state.players.deviation, levels_.cut.pieces().size());
+    }
+
+    void draw(const Viewport& viewport) override {
+        follow_with_camera(viewport, state.players.on_whole.position());
+        draw_half(half_of(viewport, Half::Whole), Half::Whole);
+        draw_half(half_of(viewport, Half::Cut), Half::Cut);
+    }
+
+    void readouts() override {
+        heading(fmt::format("Seam deviation, with seed {}", seed_));
+        readout("The player", in_millimetres(state.players.deviation), palette::orange);
+        if (has_ghost())
+            readout("The ghost", in_millimetres(state.ghosts.deviation), palette::pink);
+        if (rule() == Rule::Chapter10) remark("Every box is tagged, and is_obstacle is on.");
+        if (rule() != Rule::Chapter12) return;
+        const StepReport& report = state.players.on_cut.report;
+        readout("Contacts, on the cut", fmt::format("{} believed, {} ignored", report.used.size(),
+                                                    report.discarded.size()));
+    }
+
+private:
+    Rule rule() const { return static_cast<Rule>(rule_); }
+    bool has_ghost() const { return show_ghost_ && rule() != Rule::Chapter9; }
+
+    static const Runner& runner_of(const Twins& twins, Half half) {
+        return half == Half::Whole ? twins.on_whole : twins.on_cut;
+    }
+
+    void draw_half(const Viewport& viewport, Half half) {
+        const auto& pieces = (half == Half::Whole ? levels_.whole : levels_.cut).pieces();
+        const Runner& runner = runner_of(state.players, half);
+        Camera raised = camera;  // the player sits low in the picture, with the level beyond it
+        raised.target += 0.14 * camera.distance * axes_of(camera).y;
+        Scene scene(viewport, raised);
+        draw_solid(scene, pieces, half);
+        draw_player(scene, runner.position(), pieces);
+        if (view.trail) draw_trails(scene, half);
+        if (has_ghost()) draw_ghost(scene, half);
+        scene.label(runner.position() - 1.3 * stage.player.radius * axes_of(camera).y,
+                    caption(rule(), state.players, half), palette::orange, Side::Below);
+
+        for (const Contact& lost : runner.report.discarded)
+            draw_contact(scene, lost, palette::muted);
+        for (const Contact& used : runner.report.used) draw_contact(scene, used);
+        const char* const name = half == Half::Whole ? "The solid" : "The same solid, cut";
+        draw_title(scene, viewport, view.panel ? 3.2 : 0.4,
+                   fmt::format("{}: {} boxes", name, pieces.size()));
+    }
+
+    void draw_trails(Scene& scene, Half half) const {
+        std::vector<Vec3> of_player;
+        std::vector<Vec3> of_ghost;
+        for (const State* past : earlier(90)) {
+            of_player.push_back(runner_of(past->players, half).position());
+            if (has_ghost()) of_ghost.push_back(runner_of(past->ghosts, half).position());
+        }
+        // The ghost's beads are smaller, so they show only where it has left the player's path.
+        draw_beads(scene, of_player, 0.3 * stage.player.radius, palette::orange);
+        draw_beads(scene, of_ghost, 0.25 * stage.player.radius, palette::pink);
+    }
+
+    void draw_ghost(Scene& scene, Half half) const {
+        const Sphere ghost{runner_of(state.ghosts, half).position(), stage.player.radius};
+        scene.sphere({ghost.centre, 0.95 * ghost.radius}, palette::pink);
+        scene.ring(ghost, palette::pink, 2);
+        const double clear_of_arrows = (view.normals ? 2.2 : 1) * ghost.radius;
+        scene.label(ghost.centre + clear_of_arrows * axes_of(camera).y,
+                    caption(Rule::Chapter9, state.ghosts, half), palette::pink);
+    }
+
+    static std::string caption(Rule rule, const Twins& twins, Half half) {
+        const std::string name = "chapter " + rule_names.at(static_cast<std::size_t>(rule));
+        return half == Half::Whole ? name : name + ": off by " + in_millimetres(twins.apart());
+    }
+
+    SeamlessParts parts_;
+    TwinLevels levels_;
+    int rule_ = static_cast<int>(Rule::Chapter12);
+    int seed_ = 19;  // a cut on which chapter 9's first catch is easy to see
+    int halvings_ = 6;
+    bool show_ghost_ = true;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return run<SeamlessChapter>(argc, argv);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+// The experiment: one input, played on a solid and on the same solid cut into pieces.
+
+#include <cstdint>
+
+#include "motion/framebox.hpp"
+#include "motion/seamless.hpp"
+
+namespace seamless {
+
+// Whose step moves a Runner, in the order of the panel's list.
+enum class Rule { Chapter9, Chapter10, Chapter12 };
+
+// A player that can follow any of the three rules.
+struct Runner {
+    Mover mover;
+    FrameBoxPlayer rider{};  // what chapters 9 and 10 keep; `mover` is then a copy, for showing
+    StepReport report{};     // of the latest step
+
+    Vec3 position() const { return mover.body.position; }
+};
+
+// The same solid twice.
+struct TwinLevels {
+    Level whole;
+    Level cut;
+};
+
+// A player on each.
+struct Twins {
+    Runner on_whole;
+    Runner on_cut;
+    double deviation = 0;  // the furthest apart that they have been, in metres
+
+    double apart() const { return distance(on_whole.position(), on_cut.position()); }
+};
+
+// Every piece is tagged, for chapter 10's player; the others take no notice. A large level is
+// halved fewer times than asked, so that it can still be drawn.
+TwinLevels make_twin_levels(const Level& level, std::uint64_t seed, int halvings);
+
+Twins start_twins(Vec3 start);
+
+void step_twins(Twins& twins, Rule rule, const TwinLevels& levels, const PlayerSettings& settings,
+                Input input, double dt, const SeamlessParts& parts);
+
+}  // namespace seamless
