@@ -5,19 +5,14 @@
 namespace seamless {
 
 // [time_to_reach]
-//   offset       t    nearest
-//      o---------x-------+-------> motion
-//                 `.     | miss
-//           radius  `.   |
-//                     `. origin
 std::optional<double> time_to_reach(Vec3 offset, Vec3 motion, double radius) {
     if (dot(offset, offset) <= radius * radius) return 0.0;
     const double approach = -dot(offset, motion);
     const double speed_squared = dot(motion, motion);
     if (approach <= 0 || speed_squared == 0) return std::nullopt;
 
-    // The quadratic, with its square completed. b² - 4ac would subtract two huge numbers, and
-    // lose a small radius altogether when the path is long.
+    // The quadratic, with its square completed. The usual formula would subtract two huge numbers,
+    // and lose a small radius altogether when the path is long.
     const double nearest = approach / speed_squared;
     const Vec3 miss = offset + nearest * motion;
     const double spare = radius * radius - dot(miss, miss);
