@@ -1,0 +1,28 @@
+# build/bench/seamless_bench: the book's controller beside Jolt's and Bullet's. bench/run builds it.
+
+set(peers "${PROJECT_SOURCE_DIR}/.book/bench")
+find_package(benchmark REQUIRED HINTS "${peers}")
+find_package(Bullet CONFIG REQUIRED HINTS "${peers}")
+find_package(Jolt REQUIRED HINTS "${peers}")
+
+# A library of its own, so that the AVX2 flags that Jolt insists on reach none of the book's code.
+add_library(bench_peers STATIC bullet_engine.cpp jolt_engine.cpp)
+target_link_libraries(bench_peers PRIVATE seamless::motion Jolt::Jolt)
+foreach(name BulletDynamics BulletCollision LinearMath)
+  find_library(SEAMLESS_${name} ${name} HINTS "${BULLET_ROOT_DIR}/${BULLET_LIBRARY_DIRS}" REQUIRED)
+  target_link_libraries(bench_peers PRIVATE "${SEAMLESS_${name}}")
+endforeach()
+target_include_directories(bench_peers SYSTEM PRIVATE "${BULLET_ROOT_DIR}/${BULLET_INCLUDE_DIR}")
+# Without it, Jolt's headers turn on assertions that its library was not built with.
+target_compile_definitions(bench_peers PRIVATE NDEBUG)
+seamless_strict(bench_peers)
+
+add_executable(seamless_bench
+  chart.cpp courses.cpp engine.cpp floors.cpp loading.cpp main.cpp publish.cpp report.cpp seams.cpp
+  table.cpp timing.cpp)
+target_link_libraries(seamless_bench PRIVATE
+  bench_peers seamless::stage benchmark::benchmark fmt::fmt)
+seamless_strict(seamless_bench)
+set_target_properties(seamless_bench PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
+  UNITY_BUILD ${SEAMLESS_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,116 @@
+#include <BulletCollision/CollisionDispatch/btGhostObject.h>
+#include <BulletDynamics/Character/btKinematicCharacterController.h>
+#include <btBulletCollisionCommon.h>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <optional>
+#include <random>
+
+#include "engine.hpp"
+
+namespace seamless::bench {
+
+namespace {
+
+btVector3 to_bullet(Vec3 v) {
+    return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
+}
+
+btTransform to_bullet(const Box& box) {
+    const btMatrix3x3 rows(to_bullet(box.axes.x), to_bullet(box.axes.y), to_bullet(box.axes.z));
+    return btTransform(rows.transpose(), to_bullet(box.centre));
+}
+
+class BulletEngine final : public Engine {
+public:
+    BulletEngine(Boxes boxes, Tuning tuning) : tuned_(tuning == Tuning::Tuned) {
+        broadphase_.getOverlappingPairCache()->setInternalGhostPairCallback(&ghost_pairs_);
+        if (tuned_) world_.getDispatchInfo().m_allowedCcdPenetration = 1e-4F;
+        // Added row by row, the boxes would make Bullet's tree lopsided and slow to build.
+        std::ranges::shuffle(boxes, std::mt19937(1));
+        for (const Box& box : boxes) add(box);
+        balance_tree();
+    }
+
+    ~BulletEngine() override { remove_player(); }
+
+    void place(const PlayerSettings& player) override {
+        remove_player();
+        sphere_.emplace(static_cast<btScalar>(player.radius));
+        ghost_.emplace();
+        ghost_->setCollisionShape(&*sphere_);
+        ghost_->setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
+        controller_.emplace(&*ghost_, &*sphere_, static_cast<btScalar>(player.step_height),
+                            to_bullet(up));
+        controller_->setGravity(to_bullet(-player.gravity * up));
+        controller_->setMaxSlope(btRadians(static_cast<btScalar>(player.slope_limit)));
+        controller_->setUseGhostSweepTest(!tuned_);
+        controller_->warp(to_bullet(player.start));
+        world_.addCollisionObject(&*ghost_, btBroadphaseProxy::CharacterFilter,
+                                  btBroadphaseProxy::StaticFilter);
+        speed_ = player.max_speed;
+    }
+
+    // Only what the player needs. stepSimulation would also visit every box in the world.
+    Vec3 step(Input input) override {
+        controller_->setWalkDirection(to_bullet(Vec3{input.x, 0, input.z} * (speed_ * dt)));
+        world_.updateSingleAabb(&*ghost_);
+        world_.computeOverlappingPairs();
+        controller_->updateAction(&world_, static_cast<btScalar>(dt));
+        const btVector3& position = ghost_->getWorldTransform().getOrigin();
+        return {position.x(), position.y(), position.z()};
+    }
+
+private:
+    // Boxes of one size share a shape, as they would in a game.
+    void add(const Box& box) {
+        const Vec3 half = box.half_size;
+        btBoxShape& shape =
+            shapes_.try_emplace({half.x, half.y, half.z}, to_bullet(half)).first->second;
+        if (tuned_) shape.setMargin(0);
+        btCollisionObject& object = objects_.emplace_back();
+        object.setCollisionShape(&shape);
+        object.setWorldTransform(to_bullet(box));
+        world_.addCollisionObject(&object, btBroadphaseProxy::StaticFilter,
+                                  btBroadphaseProxy::CharacterFilter);
+    }
+
+    // Bullet moves still objects to a tree of their own, and then improves that a little on each
+    // step. This finishes both jobs before the clock starts.
+    void balance_tree() {
+        while (!broadphase_.m_sets[btDbvtBroadphase::DYNAMIC_SET].empty()) {
+            world_.computeOverlappingPairs();
+        }
+        constexpr int leaves_joined_by_trial = 8;  // the default, 128, is slow to build
+        broadphase_.m_sets[btDbvtBroadphase::FIXED_SET].optimizeTopDown(leaves_joined_by_trial);
+        broadphase_.m_fixedleft = 0;
+    }
+
+    void remove_player() {
+        if (ghost_) world_.removeCollisionObject(&*ghost_);
+    }
+
+    bool tuned_;
+    std::map<std::array<double, 3>, btBoxShape> shapes_;
+    std::deque<btCollisionObject> objects_;
+    btDefaultCollisionConfiguration configuration_;
+    btCollisionDispatcher dispatcher_{&configuration_};
+    btGhostPairCallback ghost_pairs_;
+    btDbvtBroadphase broadphase_;
+    btCollisionWorld world_{&dispatcher_, &broadphase_, &configuration_};
+
+    std::optional<btSphereShape> sphere_;
+    std::optional<btPairCachingGhostObject> ghost_;
+    std::optional<btKinematicCharacterController> controller_;
+    double speed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_bullet(const Boxes& boxes, Tuning tuning) {
+    return std::make_unique<BulletEngine>(boxes, tuning);
+}
+
+}  // namespace seamless::bench

@@ -1,0 +1,85 @@
+#include "courses.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include "geometry/box_frame.hpp"
+#include "geometry/rotation.hpp"
+
+namespace seamless::bench {
+
+namespace {
+
+// How to cut a box, seen from above. Metres, along its own x and z.
+struct Tiling {
+    double length = 1;
+    double width = 1;
+    double stagger = 0;  // every other row is shifted by this
+    double overlap = 0;  // each tile reaches this far into the next
+};
+
+// Tiles that fill exactly the same space as `whole`.
+Boxes cut_into(const Box& whole, Tiling tiling) {
+    const Vec3 half = whole.half_size;
+    Boxes tiles;
+    for (int row = 0; row * tiling.width < 2 * half.z; ++row) {
+        const double shift = row % 2 * tiling.stagger;
+        for (int column = 0; column * tiling.length - shift < 2 * half.x; ++column) {
+            const Vec3 corner = Vec3{column * tiling.length - shift, 0, row * tiling.width} - half;
+            const Vec3 size{tiling.length + tiling.overlap, 2 * half.y,
+                            tiling.width + tiling.overlap};
+            const Vec3 low = max(corner, -half);
+            const Vec3 high = min(corner + size, half);
+            tiles.push_back({to_world(whole, (low + high) / 2.0), (high - low) / 2.0, whole.axes});
+        }
+    }
+    return tiles;
+}
+
+}  // namespace
+
+std::vector<SeamCourse> seam_courses() {
+    const Box floor{{0, -0.5, 0}, {6, 0.5, 6}};
+    const Box larger_floor{{0.3, -0.5, 0.2}, {6.5, 0.5, 6.5}};
+    const Box wall{{0, 1, 0.5}, {6, 1, 0.5}};
+    const Box ramp{{0, 0, 0}, {6, 0.5, 6}, axes_from_rot({0, 0, glm::radians(20.0)})};
+    const Boxes halves = cut_into(floor, {.length = 6, .width = 12});
+    Boxes floor_and_segments = cut_into(wall, {});
+    floor_and_segments.push_back(floor);
+
+    return {
+        {.name = "Two flush boxes", .whole = {floor}, .cut = halves},
+        {.name = "Tiles, diagonally",
+         .whole = {floor},
+         .cut = cut_into(floor, {}),
+         .from = {-1.5, 0, -1.5},
+         .degrees = 45},
+        {.name = "Brick bond",
+         .whole = {floor},
+         .cut = cut_into(floor, {.width = 0.5, .stagger = 0.5}),
+         .degrees = 20},
+        {.name = "Overlapping tiles",
+         .whole = {floor},
+         .cut = cut_into(floor, {.overlap = 0.25}),
+         .degrees = 20},
+        {.name = "Wall of segments",
+         .whole = {wall, floor},
+         .cut = floor_and_segments,
+         .clear = {0, 1, -1},
+         .degrees = 30,
+         .sideways = Vec3{0},
+         .along_wall = true},
+        {.name = "Ramp of segments",
+         .whole = {ramp},
+         .cut = cut_into(ramp, {.width = 12}),
+         .from = to_world(ramp, {-2.5, 0.5, 0}),
+         .clear = ramp.axes.y},
+        {.name = "Landing on a seam", .whole = {floor}, .cut = halves, .from = Vec3{0}, .drop = 1},
+        {.name = "Control: no seam",
+         .whole = {floor},
+         .cut = {larger_floor},
+         .degrees = 20,
+         .is_control = true},
+    };
+}
+
+}  // namespace seamless::bench

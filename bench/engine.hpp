@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "geometry/shapes.hpp"
+#include "motion/input.hpp"
+#include "motion/player_settings.hpp"
+
+namespace seamless::bench {
+
+inline constexpr int hz = 60;
+inline constexpr double dt = 1.0 / hz;
+
+using Boxes = std::vector<Box>;
+using Path = std::vector<Vec3>;
+
+// One controller, in a world of fixed boxes.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    // Replaces the player with a new one, at rest at settings.start. It has no inertia.
+    virtual void place(const PlayerSettings& settings) = 0;
+
+    // Moves the player by one step of dt, and returns where it is.
+    virtual Vec3 step(Input input) = 0;
+};
+
+enum class Tuning { Default, Tuned };
+
+std::unique_ptr<Engine> make_jolt(const Boxes& boxes, Tuning tuning);
+std::unique_ptr<Engine> make_bullet(const Boxes& boxes, Tuning tuning);
+
+struct Entrant {
+    std::string_view id;  // in results.csv
+    std::string_view name;
+    std::unique_ptr<Engine> (*make)(const Boxes&);
+};
+
+inline constexpr std::size_t entrant_count = 5;
+inline constexpr std::size_t ours = 0;
+inline constexpr std::size_t tuned_jolt = 2;
+extern const std::array<Entrant, entrant_count> entrants;
+
+template <class Value>
+using PerEntrant = std::array<Value, entrant_count>;
+
+// The player that every engine is given.
+PlayerSettings player_at(Vec3 start, double radius, double speed);
+
+// Half a second with no input, in which each engine finds its own resting height.
+void settle(Engine& engine);
+
+// Plays the inputs. `path` becomes the position after each.
+void play(Engine& engine, std::span<const Input> inputs, Path& path);
+
+// The input that walks at this angle from +x, towards +z.
+Input heading(double radians);
+
+}  // namespace seamless::bench

@@ -1,0 +1,141 @@
+// Jolt's other headers need this one first.
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Core/Factory.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+#include <Jolt/RegisterTypes.h>
+
+#include <map>
+#include <mutex>
+#include <stdexcept>
+
+#include "engine.hpp"
+
+namespace seamless::bench {
+
+namespace {
+
+constexpr JPH::ObjectLayer only_layer = 0;
+
+JPH::Vec3 to_jolt(Vec3 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+JPH::Quat to_jolt(const Axes& axes) {
+    const auto column = [](Vec3 axis) { return JPH::Vec4(to_jolt(axis), 0); };
+    const JPH::Mat44 turn(column(axes.x), column(axes.y), column(axes.z), JPH::Vec3::sZero());
+    return turn.GetQuaternion().Normalized();
+}
+
+class JoltEngine final : public Engine {
+public:
+    JoltEngine(const Boxes& boxes, Tuning tuning) : tuned_(tuning == Tuning::Tuned) {
+        layers_.MapObjectToBroadPhaseLayer(only_layer, JPH::BroadPhaseLayer(0));
+        const auto bodies = static_cast<JPH::uint>(tuned_ ? 1 : boxes.size());
+        system_.Init(bodies, 0, 1024, 1024, layers_, any_layer_, any_pair_);
+        if (tuned_) {
+            add_compound(boxes);
+        } else {
+            for (const Box& box : boxes) {
+                create_body(shape_of(box), to_jolt(box.centre), to_jolt(box.axes));
+            }
+        }
+        JPH::BodyInterface& interface = system_.GetBodyInterface();
+        const int count = static_cast<int>(bodies_.size());
+        const auto prepared = interface.AddBodiesPrepare(bodies_.data(), count);
+        interface.AddBodiesFinalize(bodies_.data(), count, prepared,
+                                    JPH::EActivation::DontActivate);
+        system_.OptimizeBroadPhase();
+    }
+
+    void place(const PlayerSettings& player) override {
+        JPH::CharacterVirtualSettings settings;
+        settings.mShape = new JPH::SphereShape(static_cast<float>(player.radius));
+        settings.mMaxSlopeAngle = JPH::DegreesToRadians(static_cast<float>(player.slope_limit));
+        if (tuned_) {
+            settings.mEnhancedInternalEdgeRemoval = true;
+            settings.mPredictiveContactDistance = 0.01F;
+        }
+        character_ = new JPH::CharacterVirtual(&settings, to_jolt(player.start),
+                                               JPH::Quat::sIdentity(), &system_);
+        update_.mWalkStairsStepUp = to_jolt(player.step_height * up);
+        gravity_ = to_jolt(-player.gravity * up);
+        speed_ = player.max_speed;
+    }
+
+    // The velocity is the one that ExtendedUpdate's documentation asks for, on still ground.
+    Vec3 step(Input input) override {
+        const bool grounded =
+            character_->GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
+        const double rise = grounded ? 0 : character_->GetLinearVelocity().GetY();
+        const auto time = static_cast<float>(dt);
+        character_->SetLinearVelocity(to_jolt({speed_ * input.x, rise, speed_ * input.z}) +
+                                      time * gravity_);
+        character_->ExtendedUpdate(time, gravity_, update_, {}, {}, {}, {}, scratch_);
+        const JPH::Vec3 position = character_->GetPosition();
+        return {position.GetX(), position.GetY(), position.GetZ()};
+    }
+
+private:
+    // Boxes of one size share a shape, as they would in a game.
+    const JPH::Shape* shape_of(const Box& box) {
+        auto& shape = shapes_[{box.half_size.x, box.half_size.y, box.half_size.z}];
+        if (shape == nullptr) {
+            shape =
+                new JPH::BoxShape(to_jolt(box.half_size), tuned_ ? 0 : JPH::cDefaultConvexRadius);
+        }
+        return shape;
+    }
+
+    // Jolt removes internal edges only between the parts of one body.
+    void add_compound(const Boxes& boxes) {
+        JPH::StaticCompoundShapeSettings compound;
+        for (const Box& box : boxes) {
+            compound.AddShape(to_jolt(box.centre), to_jolt(box.axes), shape_of(box));
+        }
+        const auto made = compound.Create();
+        if (made.HasError()) throw std::runtime_error(made.GetError().c_str());
+        create_body(made.Get(), JPH::Vec3::sZero(), JPH::Quat::sIdentity());
+    }
+
+    void create_body(const JPH::Shape* shape, JPH::Vec3 position, JPH::Quat rotation) {
+        const JPH::BodyCreationSettings body(shape, position, rotation, JPH::EMotionType::Static,
+                                             only_layer);
+        bodies_.push_back(system_.GetBodyInterface().CreateBody(body)->GetID());
+    }
+
+    bool tuned_;
+    JPH::BroadPhaseLayerInterfaceTable layers_{1, 1};
+    JPH::ObjectVsBroadPhaseLayerFilter any_layer_;
+    JPH::ObjectLayerPairFilter any_pair_;
+    JPH::PhysicsSystem system_;
+    JPH::TempAllocatorImpl scratch_{1 << 20};
+    std::map<std::array<double, 3>, JPH::RefConst<JPH::Shape>> shapes_;
+    std::vector<JPH::BodyID> bodies_;
+
+    JPH::Ref<JPH::CharacterVirtual> character_;
+    JPH::CharacterVirtual::ExtendedUpdateSettings update_;
+    JPH::Vec3 gravity_ = JPH::Vec3::sZero();
+    double speed_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_jolt(const Boxes& boxes, Tuning tuning) {
+    static std::once_flag started;
+    std::call_once(started, [] {
+        JPH::RegisterDefaultAllocator();
+        JPH::Factory::sInstance = new JPH::Factory;
+        JPH::RegisterTypes();
+    });
+    return std::make_unique<JoltEngine>(boxes, tuning);
+}
+
+}  // namespace seamless::bench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "floors.hpp"
+
+namespace seamless::bench {
+
+// How much to measure. The defaults are a whole run.
+struct Plan {
+    int phases = 16;
+    std::vector<Floor> walks{{10}, {100}, {1000}, {100, Ground::Uneven}};
+    int steps = 30'000;  // at least this many in each repetition of a walk
+    std::vector<Floor> crowds{{1000}, {100, Ground::Uneven}};
+    int players = 10'000;
+    int repetitions = 15;
+    std::vector<int> loads{100'000, 1'000'000};
+    int load_repetitions = 5;
+};
+
+// Enough to show that everything runs, and too little to judge by.
+inline Plan quick_plan() {
+    return {.phases = 2,
+            .walks = {{10}, {30}, {30, Ground::Uneven}},
+            .steps = 1000,
+            .crowds = {{30}, {30, Ground::Uneven}},
+            .players = 100,
+            .repetitions = 3,
+            .loads = {1000, 10'000},
+            .load_repetitions = 1};
+}
+
+}  // namespace seamless::bench

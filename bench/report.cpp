@@ -1,0 +1,180 @@
+#include "report.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <fstream>
+#include <thread>
+
+#include "table.hpp"
+
+namespace seamless::bench {
+
+namespace {
+
+// A row with a cell(i) for each engine.
+template <class Cell>
+Row engine_row(const std::string& name, Cell cell) {
+    Row row{name};
+    for (std::size_t i = 0; i < entrant_count; ++i) row.emplace_back(cell(i));
+    return row;
+}
+
+Row engine_heading(const std::string& corner) {
+    return engine_row(corner, [](std::size_t i) { return entrants[i].name; });
+}
+
+double lead_over_jolt(const WalkResult& walk) {
+    return walk.step_ns[tuned_jolt] / walk.step_ns[ours];
+}
+
+std::string speed_table(const Results& results) {
+    std::vector<Row> rows{engine_heading("Floor")};
+    rows[0].emplace_back("Tuned Jolt / Seamless");
+    for (const WalkResult& walk : results.walks) {
+        rows.push_back(engine_row(floor_name(walk.floor),
+                                  [&](std::size_t i) { return with_commas(walk.step_ns[i]); }));
+        rows.back().push_back(fmt::format("{:.1f}", lead_over_jolt(walk)));
+    }
+    return markdown_table(rows);
+}
+
+std::string seam_table(const Results& results) {
+    std::vector<Row> rows{engine_heading("Course")};
+    for (const SeamResult& seam : results.seams) {
+        rows.push_back(engine_row(seam.course, [&](std::size_t i) {
+            const SeamScore& score = seam.scores[i];
+            const std::string worst = millimetres(score.worst_mm);
+            if (score.runs_over_1_mm == 0) return std::string(worst);
+            return fmt::format("{} ({}/{})", worst, score.runs_over_1_mm, score.runs);
+        }));
+    }
+    return markdown_table(rows);
+}
+
+std::string distance_table(const Results& results) {
+    const auto percent = [](double fraction) { return fmt::format("{:.1f}%", 100 * fraction); };
+    std::vector<Row> rows{engine_heading("Stage")};
+    for (const WalkResult& walk : results.walks) {
+        rows.push_back(engine_row(floor_name(walk.floor),
+                                  [&](std::size_t i) { return percent(walk.least_covered[i]); }));
+    }
+    rows.push_back(engine_row("Seam courses, uncut", [&](std::size_t i) {
+        double least = 1;
+        for (const SeamResult& seam : results.seams) {
+            least = std::min(least, seam.scores[i].least_covered);
+        }
+        return percent(least);
+    }));
+    return markdown_table(rows);
+}
+
+std::string crowd_table(const Results& results) {
+    std::vector<Row> rows{{"Floor", "Players", "Frame, ms"}};
+    for (const CrowdResult& crowd : results.crowds) {
+        rows.push_back({floor_name(crowd.floor), with_commas(crowd.players),
+                        fmt::format("{:.1f}", crowd.frame_ms)});
+    }
+    return markdown_table(rows);
+}
+
+std::string loading_table(const Results& results) {
+    std::vector<Row> rows{{"Boxes", "File, MB", "Time, s", "Peak memory, MB"}};
+    for (const LoadResult& load : results.loads) {
+        rows.push_back({with_commas(load.boxes), with_commas(load.file_mb),
+                        fmt::format("{:.2f}", load.seconds), with_commas(load.peak_mb)});
+    }
+    return markdown_table(rows);
+}
+
+std::string processor_name() {
+    std::ifstream cpuinfo("/proc/cpuinfo");
+    for (std::string line; std::getline(cpuinfo, line);) {
+        if (line.starts_with("model name")) return line.substr(line.find(':') + 2);
+    }
+    return "an unnamed processor";
+}
+
+}  // namespace
+
+std::string floor_name(Floor floor) {
+    return with_commas(floor.boxes()) +
+           (floor.ground == Ground::Flat ? " flat tiles" : " uneven tiles");
+}
+
+std::vector<Section> measurement_sections(const Results& results) {
+    return {
+        {"seams", "Seams: the worst error in mm (and the runs over 1 mm)", seam_table(results)},
+        {"speed", "Speed: ns of CPU time for one step", speed_table(results)},
+        {"distance", "The least distance covered", distance_table(results)},
+        {"crowd", "A crowd on one core", crowd_table(results)},
+        {"loading", "Loading from XML", loading_table(results)},
+    };
+}
+
+Section target_section(const Results& results) {
+    std::vector<Row> rows{{"Measure", "Target", "Measured", "Verdict"}};
+    const auto add = [&](const std::string& what, const char* bound, double limit, double value,
+                         bool met) {
+        rows.push_back({what, fmt::format("{} {:.4g}", bound, limit), fmt::format("{:.2f}", value),
+                        met ? "met" : "**missed**"});
+    };
+    const auto at_most = [&](const std::string& what, double limit, double value) {
+        add(what, "at most", limit, value, value <= limit);
+    };
+
+    std::vector<double> flat_ns;
+    for (const WalkResult& walk : results.walks) {
+        if (walk.floor.ground != Ground::Flat) continue;
+        const double lead = lead_over_jolt(walk);
+        add("Times as fast as tuned Jolt, " + floor_name(walk.floor), "at least", 4, lead,
+            lead >= 4);
+        flat_ns.push_back(walk.step_ns[ours]);
+    }
+    at_most("A step on the largest floor / on the smallest", 2, flat_ns.back() / flat_ns.front());
+    for (const CrowdResult& crowd : results.crowds) {
+        at_most(fmt::format("{} players on {}, ms", with_commas(crowd.players),
+                            floor_name(crowd.floor)),
+                1000 * dt, crowd.frame_ms);
+    }
+
+    const LoadResult& small = results.loads.front();
+    const LoadResult& large = results.loads.back();
+    at_most(fmt::format("Loading {} boxes, s", with_commas(large.boxes)), 10, large.seconds);
+    at_most(fmt::format("Loading {} boxes, GB", with_commas(large.boxes)), 2, large.peak_mb / 1000);
+    // Building the index takes n log n, which from 100,000 boxes to a million is 12 times as much.
+    constexpr double linear_growth = 12;
+    at_most("Growth in time for 10 times the boxes", linear_growth, large.seconds / small.seconds);
+    at_most("Growth in memory for 10 times the boxes", linear_growth,
+            large.peak_mb / small.peak_mb);
+    return {"targets", "Targets", markdown_table(rows)};
+}
+
+Section machine_section() {
+    double load = 0;
+    getloadavg(&load, 1);
+    return {"machine", "The machine",
+            fmt::format(
+                "Measured on {}, {} cores, with a load average of {:.1f}. Compiler version {}.\n",
+                processor_name(), std::thread::hardware_concurrency(), load, __VERSION__)};
+}
+
+std::string results_csv(const Results& results) {
+    std::string csv = "measure,engine,boxes,value\n";
+    for (const WalkResult& walk : results.walks) {
+        if (walk.floor.ground != Ground::Flat) continue;
+        for (std::size_t i = 0; i < entrant_count; ++i) {
+            csv += fmt::format("step_ns,{},{},{:.1f}\n", entrants[i].id, walk.floor.boxes(),
+                               walk.step_ns[i]);
+        }
+    }
+    std::size_t boxes = 0;
+    for (const SeamResult& seam : results.seams) boxes += seam.is_control ? 0 : seam.boxes;
+    for (std::size_t i = 0; i < entrant_count; ++i) {
+        csv +=
+            fmt::format("seam_mm,{},{},{:.6g}\n", entrants[i].id, boxes, worst_seam_mm(results, i));
+    }
+    return csv;
+}
+
+}  // namespace seamless::bench

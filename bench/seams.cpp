@@ -1,0 +1,106 @@
+#include "seams.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <glm/trigonometric.hpp>
+#include <stdexcept>
+
+#include "courses.hpp"
+
+namespace seamless::bench {
+
+namespace {
+
+constexpr double run_metres = 5;
+
+// More than Jolt's padding, so that no engine starts in contact.
+constexpr double starting_gap = 0.03;
+
+// A player that stood still would show no seams at all. It cannot be 1, as an engine may slow
+// down on a ramp or along a wall.
+constexpr double least_crossing = 0.7;
+
+struct Run {
+    PlayerSettings player;
+    std::vector<Input> inputs;
+};
+
+// `phase`, from 0 to 1, moves the start by a step's travel, and so where steps fall on a seam.
+Run plan_run(const SeamCourse& course, double radius, double speed, double phase) {
+    const Input input = heading(glm::radians(course.degrees));
+    const double fall_time = std::sqrt(2 * course.drop / PlayerSettings{}.gravity);
+    const double lead = speed * (fall_time + (0.5 - phase) * dt);
+    const Vec3 start = course.from + (radius + starting_gap) * course.clear + course.drop * up +
+                       phase * course.sideways - Vec3{lead * input.x, 0, 0};
+    const auto steps = static_cast<std::size_t>(std::lround((fall_time + run_metres / speed) * hz));
+    return {player_at(start, radius, speed), std::vector(steps, input)};
+}
+
+Path path_of(Engine& engine, const SeamCourse& course, const Run& run) {
+    engine.place(run.player);
+    if (course.drop == 0) settle(engine);
+    Path path;
+    play(engine, run.inputs, path);
+    return path;
+}
+
+// None, if it ends below the surface: falling through the floor is not crossing it.
+double fraction_crossed(const SeamCourse& course, const Run& run, const Path& path) {
+    if (!(path.back().y > course.from.y)) return 0;
+    const Vec3 asked{run.inputs[0].x, 0, course.along_wall ? 0 : run.inputs[0].z};
+    const double time = static_cast<double>(path.size() - 1) * dt;
+    return dot(path.back() - path.front(), asked) /
+           (dot(asked, asked) * run.player.max_speed * time);
+}
+
+void add_run(SeamScore& score, const Path& whole, const Path& cut) {
+    double worst_mm = 0;
+    for (std::size_t step = 0; step < whole.size(); ++step) {
+        const double gap = distance(whole[step], cut[step]);
+        if (std::isnan(gap)) throw std::runtime_error("a player's position is not a number");
+        worst_mm = std::max(worst_mm, 1000 * gap);
+    }
+    score.worst_mm = std::max(score.worst_mm, worst_mm);
+    score.runs_over_1_mm += worst_mm > 1 ? 1 : 0;
+    ++score.runs;
+}
+
+SeamScore score_course(const Entrant& entrant, const SeamCourse& course, int phases) {
+    const auto on_whole = entrant.make(course.whole);
+    const auto on_cut = entrant.make(course.cut);
+    SeamScore score;
+    for (const double radius : {0.125, 0.5}) {
+        for (const double speed : {1, 5, 20}) {
+            for (int phase = 0; phase < phases; ++phase) {
+                const Run run = plan_run(course, radius, speed, 1.0 * phase / phases);
+                const Path whole = path_of(*on_whole, course, run);
+                const double crossed = fraction_crossed(course, run, whole);
+                if (!(crossed >= least_crossing)) {
+                    throw std::runtime_error(fmt::format(
+                        "{} covered only {:.0f}% of the uncut \"{}\", with radius {} at {} m/s",
+                        entrant.id, 100 * crossed, course.name, radius, speed));
+                }
+                score.least_covered = std::min(score.least_covered, crossed);
+                add_run(score, whole, path_of(*on_cut, course, run));
+            }
+        }
+    }
+    return score;
+}
+
+}  // namespace
+
+std::vector<SeamResult> measure_seams(const Plan& plan) {
+    std::vector<SeamResult> results;
+    for (const SeamCourse& course : seam_courses()) {
+        SeamResult result{course.name, course.is_control, course.cut.size()};
+        for (std::size_t i = 0; i < entrant_count; ++i) {
+            result.scores[i] = score_course(entrants[i], course, plan.phases);
+        }
+        results.push_back(result);
+    }
+    return results;
+}
+
+}  // namespace seamless::bench

@@ -1,0 +1,205 @@
+#include "timing.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <cmath>
+#include <deque>
+#include <map>
+#include <numbers>
+#include <random>
+#include <stdexcept>
+
+#include "motion/platforms.hpp"
+
+namespace seamless::bench {
+
+namespace {
+
+constexpr double timed_radius = 0.5;
+constexpr double timed_speed = 5;
+constexpr double full_turn = 2 * std::numbers::pi;
+
+// A player that is stuck, or is falling through space, is doing a different job from the others.
+constexpr double least_walked = 0.8;
+
+PlayerSettings timed_player(double x, double z) {
+    return player_at({x, timed_radius + 0.15, z}, timed_radius, timed_speed);
+}
+
+// The level distance, or none if the player is not on the floor.
+double walked(Vec3 from, Vec3 to) {
+    const bool on_floor = std::abs(to.y - timed_radius) < timed_radius;
+    return on_floor ? std::hypot(to.x - from.x, to.z - from.z) : 0;
+}
+
+void require_walked(const std::string& name, double fraction) {
+    if (fraction >= least_walked) return;
+    throw std::runtime_error(
+        fmt::format("{} covered only {:.0f}% of the distance on the floor", name, 100 * fraction));
+}
+
+// A circle that grows with the floor, so that on a large one the player keeps meeting new boxes.
+struct Lap {
+    explicit Lap(Floor floor) {
+        const double radius = 0.35 * floor.side;
+        const long steps = std::lround(full_turn * radius / (timed_speed * dt));
+        for (long step = 0; step < steps; ++step) {
+            inputs.push_back(
+                heading(full_turn * static_cast<double>(step) / static_cast<double>(steps)));
+        }
+        player = timed_player(0, -radius);
+    }
+
+    PlayerSettings player;
+    std::vector<Input> inputs;
+};
+
+// One engine on one floor. An iteration is a lap, and every timed lap is checked.
+struct Walk {
+    void time(benchmark::State& state) {
+        Path path(lap.inputs.size());
+        while (state.KeepRunning()) {
+            state.PauseTiming();
+            engine->place(lap.player);
+            settle(*engine);
+            state.ResumeTiming();
+            play(*engine, lap.inputs, path);
+            state.PauseTiming();
+            double metres = 0;
+            for (std::size_t i = 1; i < path.size(); ++i) metres += walked(path[i - 1], path[i]);
+            const double asked = static_cast<double>(path.size() - 1) * timed_speed * dt;
+            least_covered = std::min(least_covered, metres / asked);
+            state.ResumeTiming();
+        }
+    }
+
+    std::string name;
+    std::unique_ptr<Engine> engine;
+    Lap lap;
+    double least_covered = 1;
+};
+
+// Players scattered over a floor, in no order, each walking its own way. An iteration is a frame.
+class Crowd {
+public:
+    static constexpr int frames = hz / 2;
+
+    Crowd(Floor floor, int players) : level_(level_of(tiles_of(floor))) {
+        std::mt19937 random(1);
+        const double reach = floor.side / 2.0 - timed_speed * frames * dt - 1;
+        std::uniform_real_distribution place(-reach, reach);
+        std::uniform_real_distribution angle(0.0, full_turn);
+        for (int i = 0; i < players; ++i) {
+            const double x = place(random);
+            Mover mover{{timed_player(x, place(random)).start}};
+            while (!mover.grounded && mover.time < 1)
+                step_platforms(mover, level_, player_, {}, dt);
+            start_.push_back(mover);
+            inputs_.push_back(heading(angle(random)));
+        }
+    }
+
+    void time(benchmark::State& state) {
+        std::vector<Mover> movers = start_;
+        while (state.KeepRunning()) {
+            for (std::size_t i = 0; i < movers.size(); ++i) {
+                step_platforms(movers[i], level_, player_, inputs_[i], dt);
+            }
+        }
+        for (std::size_t i = 0; i < movers.size(); ++i) {
+            const double metres = walked(start_[i].body.position, movers[i].body.position);
+            least_covered_ = std::min(least_covered_, metres / (timed_speed * frames * dt));
+        }
+    }
+
+    double least_covered() const { return least_covered_; }
+
+private:
+    Level level_;
+    PlayerSettings player_ = timed_player(0, 0);
+    std::vector<Mover> start_;
+    std::vector<Input> inputs_;
+    double least_covered_ = 1;
+};
+
+// Keeps each repetition's CPU time for one iteration, and prints nothing.
+class Stopwatch final : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.run_type != Run::RT_Iteration) continue;
+            samples_[run.run_name.function_name].push_back(run.GetAdjustedCPUTime());
+        }
+    }
+
+    double median_ns(const std::string& name) const { return median(samples_.at(name)); }
+
+private:
+    std::map<std::string, std::vector<double>> samples_;
+};
+
+// In a shuffled order, so that a busy spell on the machine falls on every engine alike.
+void run_interleaved(Stopwatch& stopwatch, int repetitions) {
+    std::vector<std::string> words{"bench", "--benchmark_enable_random_interleaving=true",
+                                   fmt::format("--benchmark_repetitions={}", repetitions)};
+    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
+    int count = arguments.size();
+    benchmark::Initialize(&count, arguments.data());
+    benchmark::RunSpecifiedBenchmarks(&stopwatch);
+    benchmark::ClearRegisteredBenchmarks();
+}
+
+template <class Job>
+void enter(const std::string& name, Job& job, long iterations) {
+    benchmark::RegisterBenchmark(name, [&job](benchmark::State& state) {
+        job.time(state);
+    })->Iterations(iterations);
+}
+
+std::string job_name(std::string_view who, Floor floor) {
+    return fmt::format("{} on {} {} tiles", who, floor.boxes(),
+                       floor.ground == Ground::Flat ? "flat" : "uneven");
+}
+
+}  // namespace
+
+void measure_times(const Plan& plan, Results& results) {
+    std::deque<Walk> walks;
+    for (const Floor floor : plan.walks) {
+        const Boxes tiles = tiles_of(floor);
+        for (const Entrant& entrant : entrants) {
+            Walk& walk =
+                walks.emplace_back(job_name(entrant.id, floor), entrant.make(tiles), Lap(floor));
+            enter(walk.name, walk, 1 + plan.steps / std::ssize(walk.lap.inputs));
+        }
+    }
+    std::deque<Crowd> crowds;
+    for (const Floor floor : plan.crowds) {
+        enter(job_name("the crowd", floor), crowds.emplace_back(floor, plan.players),
+              Crowd::frames);
+    }
+
+    Stopwatch stopwatch;
+    run_interleaved(stopwatch, plan.repetitions);
+
+    auto walk = walks.begin();
+    for (const Floor floor : plan.walks) {
+        WalkResult& result = results.walks.emplace_back(floor);
+        for (std::size_t i = 0; i < entrant_count; ++i, ++walk) {
+            require_walked(walk->name, walk->least_covered);
+            result.least_covered[i] = walk->least_covered;
+            result.step_ns[i] =
+                stopwatch.median_ns(walk->name) / static_cast<double>(walk->lap.inputs.size());
+        }
+    }
+    for (std::size_t i = 0; i < crowds.size(); ++i) {
+        const std::string name = job_name("the crowd", plan.crowds[i]);
+        require_walked(name, crowds[i].least_covered());
+        results.crowds.push_back({plan.crowds[i], plan.players, stopwatch.median_ns(name) / 1e6});
+    }
+}
+
+}  // namespace seamless::bench
