@@ -7,9 +7,7 @@
   <GameObject Type="TilingFixedBox" Scale="8, 1.5, 1" Pos="0, -0.25, 2.5"/>
   <GameObject Type="TilingFixedBox" Scale="8, 1.2, 0.6" Pos="0, -0.4, -2.3"/>
 
-  <!-- [plate] -->
   <GameObject Type="TilingPlate" Scale="4, 0.7, 1" Rot="0, XM_PIDIV2, 0" Pos="1, 0.35, 0"/>
-  <!-- [/plate] -->
 
   <!-- The player starts inside this block, just to the right of its seam. -->
   <GameObject Type="FrameBox" Scale="0.6, 0.5, 1.2" Pos="-2.8, 0.25, 0.6"/>
