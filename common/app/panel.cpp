@@ -82,7 +82,8 @@ void show_panel(Chapter& chapter, Playback& playback, Vec2 corner, Vec2 size) {
     ImGui::PopFont();
     remark(chapter.about.idea);
 
-    const float plot_height = static_cast<float>(size.y) * 0.24F;
+    const bool has_legend = chapter.about.plot_lines.size() > 1;
+    const float plot_height = static_cast<float>(size.y) * (has_legend ? 0.27F : 0.24F);
     ImGui::BeginChild("scrolling", {0, -plot_height}, ImGuiChildFlags_None, ImGuiWindowFlags_NoNav);
     const Control* changed = show_controls(chapter.controls);
     if (changed && changed->restarts) {
