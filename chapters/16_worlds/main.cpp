@@ -128,6 +128,9 @@ public:
         draw_crowd(scene, crowd_, stage.player.radius, camera);
         draw_player(scene, player().centre, sight.pieces,
                     state.mover.crushed ? palette::text : palette::orange);
+        if (state.race.finished && stage.route.goal) {
+            draw_confetti(scene, *stage.route.goal, state.mover.time);
+        }
         if (row_ > 0) {
             draw_tree_row(scene, level_.tree(), row_, player());
         } else {

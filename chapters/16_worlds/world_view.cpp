@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "geometry/sphere_sweep.hpp"
+#include "geometry/turn.hpp"
 #include "world/pose.hpp"
 
 using namespace seamless;
@@ -91,6 +94,19 @@ void draw_route(Scene& scene, const Route& route, const Race& race) {
     scene.wire_box(*next, faded(palette::yellow, 0.6));
     scene.label(next->centre + next->half_size.y * up,
                 is_goal ? "goal" : fmt::format("checkpoint {}", race.passed + 1), palette::yellow);
+}
+
+void draw_confetti(Scene& scene, const Box& goal, double time) {
+    constexpr std::array colours{palette::yellow, palette::pink, palette::sky, palette::green};
+    constexpr int count = 160;
+    constexpr double lifetime = 2;  // seconds
+    for (int i = 0; i < count; ++i) {
+        const double age = std::fmod(time + lifetime * i / count, lifetime);
+        const Vec3 launch = turn_about_y({1.6 + std::sin(3 * i), 6 + std::sin(7 * i), 0}, i);
+        const Vec3 foot = goal.centre - goal.half_size.y * up;
+        scene.sphere({foot + age * launch - 3.5 * age * age * up, 0.07},
+                     colours.at(i % colours.size()));
+    }
 }
 
 void draw_tree_row(Scene& scene, const BoundsTree& tree, std::size_t row, const Sphere& player) {

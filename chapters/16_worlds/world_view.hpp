@@ -7,13 +7,13 @@
 #include "draw/scene.hpp"
 #include "motion/race.hpp"
 
-// The pieces in front of the camera, each where it is at that time. The first `stage_pieces` of
-// the level's are the stage's own, and the rest are landscape.
+// The pieces in front of the camera, each where it is at the moment.
 struct Sight {
     std::vector<seamless::Piece> pieces;
     std::vector<seamless::Colour> colours;
 };
 
+// The level's first `stage_pieces` pieces are the stage's own, and the rest are hills.
 Sight look_at(const seamless::Level& level, std::size_t stage_pieces,
               const seamless::Camera& camera, double time);
 
@@ -27,6 +27,9 @@ void draw_crowd(seamless::Scene& scene, const Crowd& crowd, double radius,
 
 // The checkpoints that are still to come, and the goal.
 void draw_route(seamless::Scene& scene, const seamless::Route& route, const seamless::Race& race);
+
+// A fountain over the goal, for whoever has reached it.
+void draw_confetti(seamless::Scene& scene, const seamless::Box& goal, double time);
 
 // The nodes near the player in one row of the tree. Those that a search would open are yellow.
 void draw_tree_row(seamless::Scene& scene, const seamless::BoundsTree& tree, std::size_t row,
