@@ -75,6 +75,7 @@ std::string chart_svg(const Results& results) {
         slowest = std::max(slowest, std::ranges::max(walk.step_ns));
     }
     std::vector<Panel> panels;
+    panels.reserve(results.walks.size() + 1);
     for (const WalkResult& walk : results.walks) {
         panels.push_back({floor_name(walk.floor), "ns for a step", walk.step_ns, slowest});
     }

@@ -182,3 +182,9 @@ TEST_CASE_METHOD(SmallBook, "grade gives every student a row for every exercise"
     }
     CHECK_FALSE(fs::exists(path(sums_file)));
 }
+
+TEST_CASE_METHOD(SmallBook, "the benchmark runs in the root, with the flag that it was given") {
+    const std::string root = path("chapters").parent_path().string();
+    CHECK(run_in(path("chapters"), command({"bench", "--quick"})).out ==
+          "run --quick in " + root + "\n");
+}

@@ -44,7 +44,7 @@ const char* const presets_file = R"({
   "testPresets": [{"name": "default", "configurePreset": "default"}]
 })";
 
-// Stands in for the launcher and for the press.
+// Stands in for the launcher, the press and the benchmark.
 const char* const echo_program = "#!/bin/sh\necho \"${0##*/} $* in $(pwd -P)\"\n";
 
 const char* const sums_checks = R"(
@@ -95,6 +95,7 @@ fs::path make_small_book() {
         {"CMakePresets.json", presets_file},
         {"book", echo_program},
         {"press", echo_program},
+        {"bench/run", echo_program},
         {"ch01_checks.cpp", includes + sums_checks},
         {"ch02_checks.cpp", includes + signs_checks},
         {"chapters/01_sums/exercise.hpp", "int add(int a, int b);\nint twice(int a);\n"},
@@ -109,6 +110,7 @@ fs::path make_small_book() {
     };
     for (const auto& [name, text] : files) write_file(root / name, text);
     fs::permissions(root / "book", fs::perms::owner_all);
+    fs::permissions(root / "bench/run", fs::perms::owner_all);
 
     Words configure = configuring_tools();
     configure.insert(configure.end(), {"-S", ".", "-B", "build"});

@@ -73,6 +73,10 @@ int figures_command(const Checkout& checkout, const Words& arguments) {
     hand_over_to_press(checkout, "figures", arguments);
 }
 
+int bench_command(const Checkout& checkout, const Words& arguments) {
+    hand_over_in_root(checkout, {"bench/run"}, arguments);
+}
+
 int package_command(const Checkout& checkout, const Words& arguments) {
     build(checkout, {"pristine_chapters"}, "the chapters");
     hand_over_to_press(checkout, "package", arguments);

@@ -11,6 +11,7 @@ int test_command(const Checkout& checkout, const Words& arguments);
 int grade_command(const Checkout& checkout, const Words& arguments);
 int read_command(const Checkout& checkout, const Words& arguments);
 int figures_command(const Checkout& checkout, const Words& arguments);
+int bench_command(const Checkout& checkout, const Words& arguments);
 int package_command(const Checkout& checkout, const Words& arguments);
 
 }  // namespace seamless::tutor
