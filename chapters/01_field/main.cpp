@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/field_chapter.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
@@ -95,19 +93,6 @@ public:
     }
 
 private:
-    // A wrong answer that asked for a billion steps would hang the window.
-    static decltype(FieldParts::steps_owed) capped(decltype(FieldParts::steps_owed) count) {
-        return [count = std::move(count)](double leftover, double frame_time, double step_time) {
-            constexpr int most_steps = 2000;  // twice what the highest --hz can need
-            const Debt debt = count(leftover, frame_time, step_time);
-            return Debt{std::min(debt.steps, most_steps), debt.leftover};
-        };
-    }
-
-    static std::string progress(const Racer& racer) {
-        return fmt::format("{} pixels in {:.1f} s", racer.rect.left, racer.seconds);
-    }
-
     // Nothing stops a Character yet, so one that has left by one side comes in at the other.
     Rect brought_back(Rect rect, int dx) const {
         const int width = state.field.width;

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "draw/canvas.hpp"
 
 namespace seamless {
@@ -42,6 +45,14 @@ void draw_lane(Canvas& canvas, const Racer& racer, double top, const char* name,
 
 }  // namespace
 
+StepsOwed capped(StepsOwed steps_owed) {
+    return [uncapped = std::move(steps_owed)](double leftover, double frame_time, double dt) {
+        constexpr int most_steps = 2000;  // twice what the highest --hz can need
+        const Debt debt = uncapped(leftover, frame_time, dt);
+        return Debt{std::min(debt.steps, most_steps), debt.leftover};
+    };
+}
+
 void advance_race(Race& race, int frame_rate, double dt, const FieldParts& parts) {
     constexpr double seconds_per_race = 11;
     constexpr double rounding = 1e-9;  // or a frame that is due exactly now could be put off
@@ -50,6 +61,10 @@ void advance_race(Race& race, int frame_rate, double dt, const FieldParts& parts
     while (race.frames + 1 <= race.clock * frame_rate + rounding) {
         run_frame(race, 1.0 / frame_rate, dt, parts);
     }
+}
+
+std::string progress(const Racer& racer) {
+    return fmt::format("{} pixels in {:.1f} s", racer.rect.left, racer.seconds);
 }
 
 void draw_race(const Viewport& viewport, const Race& race, int frame_rate) {

@@ -3,6 +3,7 @@
 // Two ways to move a Character, raced on a pretend display whose frame rate you can choose.
 
 #include <functional>
+#include <string>
 
 #include "draw/viewport.hpp"
 #include "geometry/rect.hpp"
@@ -26,14 +27,22 @@ struct Race {
     int frames = 0;    // shown since the start
 };
 
+using StepsOwed = std::function<Debt(double, double, double)>;
+
 // The functions that the chapter runs on: the reader's, or the book's.
 struct FieldParts {
     std::function<Rect(Rect, int, int)> shifted;
-    std::function<Debt(double, double, double)> steps_owed;
+    StepsOwed steps_owed;
 };
+
+// The same function with a limit on its steps: a wrong answer of a billion would hang the window.
+StepsOwed capped(StepsOwed steps_owed);
 
 // Lets dt seconds go by, and runs each of the display's frames that falls due in them.
 void advance_race(Race& race, int frame_rate, double dt, const FieldParts& parts);
+
+// Such as "600 pixels in 5.0 s".
+std::string progress(const Racer& racer);
 
 void draw_race(const Viewport& viewport, const Race& race, int frame_rate);
 

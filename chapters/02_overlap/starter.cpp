@@ -17,6 +17,7 @@ bool check_overlap(Rect a, Rect b) {
 //
 // Its edges are inclusive too, so one shared pixel is a Rect with left == right and
 // top == bottom. You can call your own check_overlap.
+// Name the type when you return one, as in Rect{9, 7, 11, 8}: bare braces will not compile.
 std::optional<Rect> shared_rect(Rect a, Rect b) {
     throw NotWritten("shared_rect");
 }
