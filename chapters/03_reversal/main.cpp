@@ -1,6 +1,7 @@
 // Chapter 3: Characters that turn round when they meet each other or a wall.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -96,11 +97,9 @@ public:
     void readouts() override {
         if (const Turn* turn = watched_turn()) {
             heading(fmt::format("Character {}'s last turn", watched_));
-            std::string names;
-            for (const std::string& name : turn->entries)
-                names += (names.empty() ? "" : ", ") + name;
             readout("Asked about", fmt::format("x = {} to {}", turn->next.left, turn->next.right));
-            readout("Entries", fmt::format("{}:  [{}]", turn->entries.size(), names));
+            readout("Entries",
+                    fmt::format("{}:  [{}]", turn->entries.size(), fmt::join(turn->entries, ", ")));
             readout("So it", turn->reversed ? "reversed" : "moved",
                     turn->reversed ? palette::yellow : palette::text);
         }
@@ -111,7 +110,6 @@ public:
     }
 
 private:
-    // [name_of]
     std::string name_of(const Character* entry, std::size_t asker) const {
         if (entry == nullptr) return "wall";
         for (std::size_t id = 0; id < state.field.characters.size(); ++id) {
@@ -120,7 +118,6 @@ private:
         }
         return "an address outside the Field";
     }
-    // [/name_of]
 
     void draw_character(Canvas& canvas, int id, Colour colour) const {
         if (view.trail) {
@@ -133,8 +130,9 @@ private:
         const Vec2 middle = middle_of(area);
         canvas.box(area, colour);
         canvas.text({middle.x, area.top}, std::to_string(id), colour, Side::Above);
-        if (view.normals)
+        if (view.normals) {
             canvas.arrow(middle, middle + Vec2{7.0 * character.speed, 0}, palette::text);
+        }
         if (view.contacts && id < std::ssize(state.turns) && state.turns[id].reversed) {
             canvas.dashed_outline(area_of(state.turns[id].next), palette::yellow);
         }
