@@ -14,6 +14,10 @@ static RealRect around(Vec2 point, Vec2 reach) {
     return {point.x - reach.x, point.y - reach.y, point.x + reach.x, point.y + reach.y};
 }
 
+std::string push_in_words(Vec2 push) {
+    return fmt::format("{} {:.2f}", direction_name(push), length(push));
+}
+
 void draw_magnifier(const Viewport& viewport, Vec2 focus, const Blocks& blocks,
                     const BlockPushes& pushes, RealRect end) {
     Viewport inset = viewport;
@@ -35,9 +39,9 @@ void draw_magnifier(const Viewport& viewport, Vec2 focus, const Blocks& blocks,
         const auto& [block, from, push] = pushes[index];
         const Vec2 tail = focus + middle_of(from) - middle_of(end);
         const Colour colour = is_snag(push, end, blocks) ? palette::pink : palette::yellow;
-        const std::string words = fmt::format("{} {:.2f}", direction_name(push), length(push));
         canvas.arrow(tail, tail + push, colour);
-        canvas.label(tail + push / 2.0, words, colour, push.x != 0 ? Side::Below : Side::Right);
+        canvas.label(tail + push / 2.0, push_in_words(push), colour,
+                     push.x != 0 ? Side::Below : Side::Right);
     }
     canvas.label({focus.x, seen.top}, "The leading corner, magnified", palette::muted, Side::Below);
     canvas.outline(seen, palette::muted, 3);

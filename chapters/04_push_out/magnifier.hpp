@@ -1,9 +1,14 @@
 #pragma once
 
+#include <string>
+
 #include "draw/viewport.hpp"
 #include "motion/push_out.hpp"
 
 namespace seamless {
+
+// Such as "up 0.50".
+std::string push_in_words(Vec2 push);
 
 // Draws the few pixels round `focus` in a corner of the viewport, large enough to see the pushes
 // that brought the player to `end`.

@@ -42,9 +42,9 @@ public:
         };
 
         controls.add({"jump_height", "Jump height", Slider{&jump_height_, 0, 160, "%.0f px"},
-                      "Sets JumpSpeed, by way of jump_speed_for.", retune});
+                      "Sets the jump speed, by way of jump_speed_for.", retune});
         controls.add({"gravity", "Gravity", Slider{&settings.gravity, 100, 9000, "%.0f px/s²"},
-                      "Also changes JumpSpeed, to keep the jump's height.", retune});
+                      "Also changes the jump speed, to keep the jump's height.", retune});
         controls.add({"backwards", "Take the blocks in reverse order", Switch{&backwards_},
                       "Push out of the stage's last block first."});
         view_controls.add({"magnifier", "Magnifier", Switch{&magnifier_},
@@ -115,14 +115,12 @@ public:
         heading("The last step");
         std::string pushes;
         for (std::size_t index = 0; index < state.pushes.size() && index < 3; ++index) {
-            const Vec2 push = state.pushes[index].push;
-            pushes += fmt::format("{}{} {:.2f}", index > 0 ? ", " : "", direction_name(push),
-                                  std::abs(push.x + push.y));
+            pushes += (index > 0 ? ", " : "") + push_in_words(state.pushes[index].push);
         }
         readout("Pushes", pushes.empty() ? "none" : pushes,
                 state.snagged ? palette::pink : palette::text);
         platformer_readouts(state.player);
-        readout("JumpSpeed", fmt::format("{:.1f} px/s", settings.jump_speed));
+        readout("Jump speed", fmt::format("{:.1f} px/s", settings.jump_speed));
         readout("Steps snagged", std::to_string(state.snagged_steps));
     }
 

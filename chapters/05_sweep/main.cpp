@@ -37,6 +37,7 @@ public:
                      .plot_title = "Horizontal velocity, in px/s",
                      .plot_lines = {"player", "ghost"},
                      .plot_least_span = 30}) {
+        plot_colours = {palette::orange, palette::pink};
         const auto solid =
             exercises.pick("time_of_impact", exercise::time_of_impact, time_of_impact);
         parts_.slide = exercises.pick("slide", exercise::slide, slide);

@@ -11,6 +11,7 @@ namespace exercise {
 //
 // Return std::nullopt if it misses, only ever touches (along an edge or at a corner), or is inside
 // already. If it goes in exactly corner to corner, the normal is the vertical one.
+// Name the type when you return an impact, as in Impact{0.4, {0, -1}}.
 //
 // Start from overlap_times_x(mover, velocity, block) and overlap_times_y, which each return
 // {enter, leave}. They deal with a speed of zero, and with edges that differ only by rounding.

@@ -4,7 +4,9 @@ namespace seamless {
 
 // [slide]
 Vec2 slide(Vec2 velocity, Vec2 normal) {
-    return {velocity.x * normal.x < 0 ? 0 : velocity.x, velocity.y * normal.y < 0 ? 0 : velocity.y};
+    if (normal.x * velocity.x < 0) velocity.x = 0;
+    if (normal.y * velocity.y < 0) velocity.y = 0;
+    return velocity;
 }
 // [/slide]
 

@@ -1,6 +1,7 @@
 #include "world/nearest_way_out.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <tuple>
 
@@ -14,12 +15,25 @@ namespace {
 // the game while it looks.
 constexpr std::size_t most_block_tests = 100'000'000;
 
-struct ShorterMove {
-    bool operator()(Vec2 a, Vec2 b) const {
-        return std::tuple(a.x * a.x + a.y * a.y, a.y, a.x) <
-               std::tuple(b.x * b.x + b.y * b.y, b.y, b.x);
-    }
+// Moves of equal length are put in order too, or a set would keep only one of them.
+bool is_shorter(Vec2 a, Vec2 b) {
+    return std::tuple(a.x * a.x + a.y * a.y, a.y, a.x) <
+           std::tuple(b.x * b.x + b.y * b.y, b.y, b.x);
+}
+
+struct ShortestFirst {
+    bool operator()(Vec2 a, Vec2 b) const { return is_shorter(a, b); }
 };
+
+Vec2 take_shortest(std::set<Vec2, ShortestFirst>& moves) {
+    return moves.extract(moves.begin()).value();
+}
+
+// Each keeps one half of `move`, and changes the other so that `rect` just clears the block.
+std::array<Vec2, 4> four_ways_past(RealRect block, RealRect rect, Vec2 move) {
+    return {Vec2{move.x, block.top - rect.bottom}, Vec2{move.x, block.bottom - rect.top},
+            Vec2{block.left - rect.right, move.y}, Vec2{block.right - rect.left, move.y}};
+}
 
 const RealRect* block_in_the_way(RealRect rect, const Blocks& blocks) {
     for (const RealRect& block : blocks) {
@@ -41,17 +55,14 @@ Vec2 over_the_top(RealRect rect, const Blocks& blocks) {
 
 // [nearest_way_out]
 Vec2 nearest_way_out(RealRect rect, const Blocks& blocks) {
-    std::set<Vec2, ShorterMove> untried{Vec2{0, 0}};
+    std::set<Vec2, ShortestFirst> untried{Vec2{0, 0}};
     for (std::size_t work = 0; work < most_block_tests && !untried.empty(); work += blocks.size()) {
-        const Vec2 move = *untried.begin();
-        untried.erase(untried.begin());
+        const Vec2 move = take_shortest(untried);
         const RealRect* block = block_in_the_way(moved_by(rect, move), blocks);
         if (block == nullptr) return move;
 
-        for (const Vec2 next :
-             {Vec2{move.x, block->top - rect.bottom}, Vec2{move.x, block->bottom - rect.top},
-              Vec2{block->left - rect.right, move.y}, Vec2{block->right - rect.left, move.y}}) {
-            if (ShorterMove{}(move, next)) untried.insert(next);  // never back, so never in circles
+        for (const Vec2 next : four_ways_past(*block, rect, move)) {
+            if (is_shorter(move, next)) untried.insert(next);  // never back, so never in circles
         }
     }
     return over_the_top(rect, blocks);
