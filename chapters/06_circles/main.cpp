@@ -5,6 +5,7 @@
 
 #include <numbers>
 
+#include "app/bounds_readout.hpp"
 #include "app/readouts.hpp"
 #include "app/round_trip.hpp"
 #include "app/run.hpp"
@@ -48,8 +49,10 @@ public:
         const auto stop = [this] { state.gliding = false; };
         controls.add({"x", "", Slider{&state.centre.x, 0, 400}, "The circle's x.", stop});
         controls.add({"y", "", Slider{&state.centre.y, -40, 440}, "The circle's y.", stop});
-        controls.add({"angle", "Angle", Slider{&angle_, -pi, pi, "%.2f rad"}, "The rectangle's."});
-        controls.add({"radius", "Radius", Slider{&radius_, 5, 100, "%.0f px"}, "The circle's."});
+        controls.add({"angle", "Angle", Slider{&angle_, -pi, pi, "%.2f rad"},
+                      "How far the rectangle is turned, clockwise."});
+        controls.add(
+            {"radius", "Radius", Slider{&radius_, 5, 100, "%.0f px"}, "The circle's radius."});
         controls.add({"tolerance", "Use a tolerance", Switch{&tolerant_},
                       "Off, only a separation of exactly 0 counts as inside."});
         view_controls.add({"show", "Show", Choice{&shown_, {"bounds", "velocity", "neither"}},
@@ -87,11 +90,7 @@ public:
         readout("Normal", normal_in_words(), palette::yellow);
         readout("Angle from up", tilt_in_words(), palette::yellow);
         if (shown_ == ShowBounds) {
-            readout("Bounds",
-                    is_false_alarm() ? "overlap: a false alarm"
-                    : bounds_meet()  ? "overlap"
-                                     : "apart",
-                    is_false_alarm() ? palette::pink : palette::text);
+            bounds_readout(bounds_meet(), touches());
         } else if (shown_ == ShowVelocity && normal()) {
             const auto [along, across] = split_by_normal(falling, *normal());
             readout("Along, across", in_words(along, 0) + ", " + in_words(across, 0));

@@ -129,7 +129,6 @@ public:
     }
 
 private:
-    // [load_with_your_parts]
     GameStage load_with_your_parts(const std::string& path) const {
         try {
             return load_game_stage(path, parts_);
@@ -141,7 +140,6 @@ private:
                                          error.what()));
         }
     }
-    // [/load_with_your_parts]
 
     const std::vector<Piece>& pieces() const { return stage.level.pieces(); }
     int last_piece() const { return std::max(static_cast<int>(texts_.size()) - 1, 0); }

@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "app/bounds_readout.hpp"
 #include "app/readouts.hpp"
 #include "app/round_trip.hpp"
 #include "app/run.hpp"
@@ -54,7 +55,8 @@ public:
                           "The " + name + " of the sphere's centre.",
                           [this] { state.gliding = false; }});
         }
-        controls.add({"radius", "Radius", Slider{&radius_, 0.05, 1.5, "%.2f m"}, "The sphere's."});
+        controls.add(
+            {"radius", "Radius", Slider{&radius_, 0.05, 1.5, "%.2f m"}, "The sphere's radius."});
         view_controls.add(
             {"region", "Show the region", Switch{&show_region_},
              "The face, edge or corner that is closest, and the space that belongs to it."});
@@ -118,11 +120,7 @@ public:
         const auto found = contact();
         readout("Normal", found ? in_words(found->normal) : "no contact", palette::yellow);
         readout("Depth", found ? fmt::format("{:.3f} m", found->depth) : "none", palette::yellow);
-        readout("Bounds",
-                !bounds_meet() ? "apart"
-                : found        ? "overlap"
-                               : "overlap: a false alarm",
-                is_false_alarm() ? palette::pink : palette::text);
+        bounds_readout(bounds_meet(), found.has_value());
     }
 
 private:

@@ -20,7 +20,7 @@ public:
         add_replay_button("catch", "Show me the catch", SeamKind::Floor,
                           "Replays an unlucky crossing of a seam in the floor.");
         add_replay_button("wall_catch", "Show me the wall", SeamKind::Wall,
-                          "The same for a seam in a wall.");
+                          "Replays an unlucky crossing of a seam in a wall.");
         add_player_controls();
         controls.add({"inertia", "Inertia", Slider{&stage.player.inertia, 0, 1, "%.2f s"},
                       "Roughly how long the player takes to get up to speed."});
@@ -30,11 +30,13 @@ public:
         return step_player(mover, level(), stage.player, input, dt, parts_);
     }
 
-    std::string summary() const override { return CatchChapter::summary() + ", " + state_name(); }
+    std::string summary() const override {
+        return CatchChapter::summary() + ", " + in_words(player().state);
+    }
 
     void readouts() override {
         heading("The player");
-        readout("State", state_name());
+        readout("State", in_words(player().state));
         readout("Velocity", in_words(player().body.velocity));
         readout("Contacts", std::to_string(state.touches.size()));
         readout("Seams", in_words(all_seams()));
@@ -42,10 +44,6 @@ public:
     }
 
 private:
-    std::string state_name() const {
-        return player().state == PlayerState::Jump ? "Jump" : "Default";
-    }
-
     PlayerParts parts_;
 };
 

@@ -25,7 +25,7 @@ public:
         add_replay_button("catch", "Show me the catch", SeamKind::Floor,
                           "Replays an unlucky crossing of an untagged seam.");
         add_replay_button("cure", "The same run on tagged boxes", SeamKind::TaggedFloor,
-                          "Replays that crossing at a tagged seam.");
+                          "Replays the same unlucky crossing at a tagged seam.");
         controls.add({"keep_walls", "Respond to obstacles anyway", Switch{&keep_walls_},
                       "Not part of the classic rule: this is the third exercise."});
         add_player_controls();
@@ -43,7 +43,7 @@ public:
             if (!seam.is_in_floor()) continue;
             const Vec3 near_end =
                 seam.middle - seam.half_length * glm::sign(seam.along.z) * seam.along;
-            scene.label(near_end, seam.tagged ? "tagged" : "not tagged",
+            scene.label(near_end, seam.tagged ? "tagged" : "untagged",
                         seam.tagged ? palette::green : palette::sky, Side::Below);
         }
     }
@@ -52,7 +52,7 @@ public:
         const FrameBoxPlayer& rider = state.mover;
         const Colour colour = rider.on_frame_box ? palette::green : palette::text;
         heading("The player");
-        readout("State", player().state == PlayerState::Jump ? "Jump" : "Default");
+        readout("State", in_words(player().state));
         readout("Standing on", footing());
         readout("on_frame_box", rider.on_frame_box ? "true: no gravity" : "false: gravity sinks it",
                 colour);
@@ -71,7 +71,7 @@ private:
             return angle_from_down(-touch.contact.normal);
         };
         const Touch lowest = std::ranges::min(state.touches, {}, angle);
-        return fmt::format("{}, at {:.3f} rad", lowest.piece->tagged ? "a tag" : "no tag",
+        return fmt::format("{}, {:.3f} rad", lowest.piece->tagged ? "tagged" : "untagged",
                            angle(lowest));
     }
 

@@ -27,7 +27,7 @@ public:
         add_replay_button("catch", "Show me the catch", SeamKind::Floor,
                           "Replays an unlucky crossing of a seam in the stage, merged or not.");
         add_replay_button("leftover", "Show me what merging leaves", SeamKind::Floor,
-                          "The same for a seam that is still there after merging.", &merged_);
+                          "Replays an unlucky crossing of a seam that merging has left.", &merged_);
         add_player_controls();
         camera.distance = 9;
     }

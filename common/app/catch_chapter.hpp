@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "app/catch_view.hpp"
 #include "app/readouts.hpp"
 #include "app/space_chapter.hpp"
-#include "motion/framebox_player.hpp"
+#include "motion/player.hpp"
 
 namespace seamless {
 
@@ -18,6 +19,14 @@ struct CatchState {
     Touches touches{};  // of the latest step
     SeamTally tally{};
     std::optional<RunUp> run_up{};  // while one is being shown
+
+    const Player& player() const {
+        if constexpr (std::is_same_v<Mover, Player>) {
+            return mover;
+        } else {
+            return mover.player;
+        }
+    }
 };
 
 // What chapters 9 to 11 share: a player, a count of its catches, and replays of one.
@@ -115,13 +124,11 @@ protected:
                 tally.untagged.catches + tally.tagged.catches};
     }
 
-    const Player& player() const { return player_of(state.mover); }
+    const Player& player() const { return state.player(); }
     const std::vector<Seam>& seams() const { return seams_; }
 
 private:
     static Mover mover_with(Body body) { return Mover{Player{body}}; }
-    static const Player& player_of(const Player& player) { return player; }
-    static const Player& player_of(const FrameBoxPlayer& rider) { return rider.player; }
 
     void start_replay(const Level& among, SeamKind kind) {
         const auto run_up = plan_run_up(among, kind, stage.player, this->dt);
@@ -136,7 +143,7 @@ private:
 
     void draw_trail(Scene& scene) const {
         for (const CatchState<Mover>* past : this->earlier(20, state.run_up ? 1 : 3)) {
-            const Vec3 centre = player_of(past->mover).body.position;
+            const Vec3 centre = past->player().body.position;
             scene.ring({centre, stage.player.radius}, faded(palette::orange, 0.75));
             if (state.run_up) scene.spot(centre, palette::orange);
         }

@@ -18,7 +18,7 @@ Camera close_up_of(const RunUp& run_up, double radius) {
     return {.target = run_up.start.position + length / 2 * seam.across,
             .yaw = glm::degrees(std::atan2(looking.x, looking.z)),
             .pitch = seam.is_in_wall() ? 70.0 : 12.0,
-            .distance = std::max(1.45 * length, 11 * radius)};
+            .distance = std::max(1.45 * length, 14 * radius)};  // room for a catch's arrow
 }
 
 Camera fitted(Camera close_up, const Viewport& viewport) {
@@ -48,6 +48,10 @@ void draw_catch(Scene& scene, const SeamCatch& caught) {
 
 std::string in_words(SeamCount count) {
     return fmt::format("{} of {} crossings caught", count.catches, count.crossings);
+}
+
+std::string in_words(PlayerState state) {
+    return state == PlayerState::Jump ? "Jump" : "Default";
 }
 
 double clearance_of(const Level& level, const Sphere& sphere) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "draw/scene.hpp"
+#include "motion/player_state.hpp"
 #include "motion/run_up.hpp"
 #include "motion/seam_tally.hpp"
 
@@ -27,6 +28,8 @@ void draw_catch(Scene& scene, const SeamCatch& caught);
 
 // "3 of 14 crossings caught"
 std::string in_words(SeamCount count);
+
+std::string in_words(PlayerState state);
 
 // How far the sphere is from the nearest piece, in metres.
 double clearance_of(const Level& level, const Sphere& sphere);
