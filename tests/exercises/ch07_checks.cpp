@@ -15,9 +15,15 @@ void expect_vector(const std::string& text, std::optional<Vec3> expected) {
     expect_that(got && expected ? near(*got, *expected) : got == expected, got, expected);
 }
 
+// cos(pi / 2) comes out as 6.123234e-17, and a report full of those hides the real mistake.
+Vec3 without_noise(Vec3 axis) {
+    return round(axis * 1e12) / 1e12 + 0.0;  // adding 0 turns -0 into 0
+}
+
 void expect_axes(Vec3 rot, const Axes& expected) {
     CAPTURE(rot);
-    expect_near(exercise::axes_from_rot(rot), expected);
+    const Axes got = exercise::axes_from_rot(rot);
+    expect_near(Axes{without_noise(got.x), without_noise(got.y), without_noise(got.z)}, expected);
 }
 
 }  // namespace
