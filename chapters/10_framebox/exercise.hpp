@@ -2,6 +2,7 @@
 
 // What chapter 10's exercises are, and what they may use.
 
+#include <algorithm>
 #include <cmath>
 
 #include "motion/framebox_player.hpp"

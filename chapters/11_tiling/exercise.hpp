@@ -2,6 +2,7 @@
 
 // What chapter 11's exercises are, and what they may use.
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 

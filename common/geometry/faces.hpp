@@ -6,6 +6,7 @@
 
 namespace seamless {
 
+// [face]
 // One side of a box: a rectangle in space.
 struct Face {
     Vec3 centre{0};
@@ -14,6 +15,7 @@ struct Face {
     Vec3 v{0};          // length 1, along the face and square to u
     Vec2 half_size{0};  // along u and along v
 };
+// [/face]
 
 // In the order +x, -x, +y, -y, +z, -z of the box's own axes.
 std::array<Face, 6> faces_of(const Box& box);

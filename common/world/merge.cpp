@@ -19,7 +19,7 @@ constexpr double length_grain = 0x1p-20;  // about a micrometre
 constexpr double direction_grain = 0x1p-30;
 
 // One or more pieces, measured along their family's axes.
-struct Block {
+struct Lump {
     Bounds bounds;
     std::size_t earliest = 0;  // the index of its first piece in the stage
     bool is_merged = false;
@@ -27,7 +27,7 @@ struct Block {
 };
 
 // [place_in_rows]
-// Blocks of one row agree in the first four numbers, and the fifth orders them along it.
+// Lumps of one row agree in the first four numbers, and the fifth orders them along it.
 std::array<long long, 5> place_in_rows(const Bounds& bounds, int axis) {
     const auto coarse = [](double length) { return std::llround(length / length_grain); };
     const int u = (axis + 1) % 3;
@@ -38,34 +38,34 @@ std::array<long long, 5> place_in_rows(const Bounds& bounds, int axis) {
 // [/place_in_rows]
 
 // [merge_rows]
-std::vector<Block> merge_rows(std::vector<Block> blocks, int axis, const MergeParts& parts) {
-    for (Block& block : blocks) block.place = place_in_rows(block.bounds, axis);
-    std::ranges::stable_sort(blocks, {}, &Block::place);
+std::vector<Lump> merge_rows(std::vector<Lump> lumps, int axis, const MergeParts& parts) {
+    for (Lump& lump : lumps) lump.place = place_in_rows(lump.bounds, axis);
+    std::ranges::stable_sort(lumps, {}, &Lump::place);
 
-    std::vector<Block> rows;
-    for (const Block& block : blocks) {
+    std::vector<Lump> rows;
+    for (const Lump& lump : lumps) {
         std::optional<Bounds> both;
-        if (!rows.empty()) both = parts.merged_bounds(rows.back().bounds, block.bounds);
+        if (!rows.empty()) both = parts.merged_bounds(rows.back().bounds, lump.bounds);
         if (both) {
-            rows.back() = {*both, std::min(rows.back().earliest, block.earliest), true};
+            rows.back() = {*both, std::min(rows.back().earliest, lump.earliest), true};
         } else {
-            rows.push_back(block);
+            rows.push_back(lump);
         }
     }
     return rows;
 }
 // [/merge_rows]
 
-// [merge_blocks]
-std::vector<Block> merge_blocks(std::vector<Block> blocks, const MergeParts& parts) {
+// [merge_lumps]
+std::vector<Lump> merge_lumps(std::vector<Lump> lumps, const MergeParts& parts) {
     std::size_t before = 0;
-    while (blocks.size() != before) {
-        before = blocks.size();
-        for (int axis = 0; axis < 3; ++axis) blocks = merge_rows(std::move(blocks), axis, parts);
+    while (lumps.size() != before) {
+        before = lumps.size();
+        for (int axis = 0; axis < 3; ++axis) lumps = merge_rows(std::move(lumps), axis, parts);
     }
-    return blocks;
+    return lumps;
 }
-// [/merge_blocks]
+// [/merge_lumps]
 
 // Equal for pieces that lie square to each other and look alike. How far a box's axes lean
 // towards one odd direction tells how it is turned, whichever way each of them points.
@@ -89,7 +89,7 @@ Piece piece_filling(const Bounds& bounds, const Piece& model) {
 
 struct Family {
     Piece model;
-    std::vector<Block> blocks{};
+    std::vector<Lump> lumps{};
 };
 
 }  // namespace
@@ -102,16 +102,16 @@ std::vector<Piece> merge_pieces(const std::vector<Piece>& pieces, const MergePar
         Family& family = families.try_emplace(family_of(piece), Family{piece}).first->second;
         const std::optional<Bounds> bounds = parts.bounds_along(family.model.box.axes, piece.box);
         if (bounds && piece.type != PieceType::MovingBox) {
-            family.blocks.push_back({*bounds, index});
+            family.lumps.push_back({*bounds, index});
         } else {
             slots[index] = piece;
         }
     }
 
     for (auto& [key, family] : families) {
-        for (const Block& block : merge_blocks(std::move(family.blocks), parts)) {
-            slots[block.earliest] = block.is_merged ? piece_filling(block.bounds, family.model)
-                                                    : pieces[block.earliest];
+        for (const Lump& lump : merge_lumps(std::move(family.lumps), parts)) {
+            slots[lump.earliest] =
+                lump.is_merged ? piece_filling(lump.bounds, family.model) : pieces[lump.earliest];
         }
     }
 
