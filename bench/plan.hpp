@@ -8,10 +8,10 @@ namespace seamless::bench {
 struct Plan {
     int phases = 16;
     std::vector<Floor> walks{{10}, {100}, {1000}, {100, Ground::Uneven}};
-    int steps = 30'000;  // at least this many in each repetition of a walk
-    std::vector<Floor> crowds{{1000}, {100, Ground::Uneven}};
+    int steps = 25'000;  // at least this many in each repetition of a walk
+    std::vector<Floor> crowds{{100}, {1000}, {100, Ground::Uneven}};
     int players = 10'000;
-    int repetitions = 15;
+    int repetitions = 11;
     std::vector<int> loads{100'000, 1'000'000};
     int load_repetitions = 5;
 };

@@ -24,16 +24,20 @@ Row engine_heading(const std::string& corner) {
     return engine_row(corner, [](std::size_t i) { return entrants[i].name; });
 }
 
+// A busy spell can raise one engine's median alone, so a lead must show in the fastest times too.
 double lead_over_jolt(const WalkResult& walk) {
-    return walk.step_ns[tuned_jolt] / walk.step_ns[ours];
+    return std::min(walk.step_ns[tuned_jolt] / walk.step_ns[ours],
+                    walk.fastest_step_ns[tuned_jolt] / walk.fastest_step_ns[ours]);
 }
 
 std::string speed_table(const Results& results) {
     std::vector<Row> rows{engine_heading("Floor")};
-    rows[0].emplace_back("Tuned Jolt / Seamless");
+    rows[0].emplace_back("Lead over tuned Jolt");
     for (const WalkResult& walk : results.walks) {
-        rows.push_back(engine_row(floor_name(walk.floor),
-                                  [&](std::size_t i) { return with_commas(walk.step_ns[i]); }));
+        rows.push_back(engine_row(floor_name(walk.floor), [&](std::size_t i) {
+            return fmt::format("{} ({})", with_commas(walk.step_ns[i]),
+                               with_commas(walk.fastest_step_ns[i]));
+        }));
         rows.back().push_back(fmt::format("{:.1f}", lead_over_jolt(walk)));
     }
     return markdown_table(rows);
@@ -105,7 +109,7 @@ std::string floor_name(Floor floor) {
 std::vector<Section> measurement_sections(const Results& results) {
     return {
         {"seams", "Seams: the worst error in mm (and the runs over 1 mm)", seam_table(results)},
-        {"speed", "Speed: ns of CPU time for one step", speed_table(results)},
+        {"speed", "Speed: ns of CPU time for one step, median (and fastest)", speed_table(results)},
         {"distance", "The least distance covered", distance_table(results)},
         {"crowd", "A crowd on one core", crowd_table(results)},
         {"loading", "Loading from XML", loading_table(results)},

@@ -24,8 +24,9 @@ struct SeamResult {
 
 struct WalkResult {
     Floor floor;
-    PerEntrant<double> step_ns{};
-    PerEntrant<double> least_covered{};  // the fraction of the distance asked for, in any lap
+    PerEntrant<double> step_ns{};          // in the median repetition
+    PerEntrant<double> fastest_step_ns{};  // in the one that was least disturbed
+    PerEntrant<double> least_covered{};    // the fraction of the distance asked for, in any lap
 };
 
 struct CrowdResult {

@@ -136,6 +136,7 @@ public:
     }
 
     double median_ns(const std::string& name) const { return median(samples_.at(name)); }
+    double fastest_ns(const std::string& name) const { return std::ranges::min(samples_.at(name)); }
 
 private:
     std::map<std::string, std::vector<double>> samples_;
@@ -191,8 +192,9 @@ void measure_times(const Plan& plan, Results& results) {
         for (std::size_t i = 0; i < entrant_count; ++i, ++walk) {
             require_walked(walk->name, walk->least_covered);
             result.least_covered[i] = walk->least_covered;
-            result.step_ns[i] =
-                stopwatch.median_ns(walk->name) / static_cast<double>(walk->lap.inputs.size());
+            const auto steps = static_cast<double>(walk->lap.inputs.size());
+            result.step_ns[i] = stopwatch.median_ns(walk->name) / steps;
+            result.fastest_step_ns[i] = stopwatch.fastest_ns(walk->name) / steps;
         }
     }
     for (std::size_t i = 0; i < crowds.size(); ++i) {
