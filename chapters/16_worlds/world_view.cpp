@@ -38,7 +38,7 @@ Sight look_at(const Level& level, std::size_t stage_pieces, const Camera& camera
     // [in_view]
     std::vector<const Piece*> in_view;
     level.for_each_near(view_bounds(camera),
-                        [&](const Piece& piece) { in_view.push_back(&piece); });
+                        [&](const Piece& piece, const Bounds&) { in_view.push_back(&piece); });
     // [/in_view]
     std::ranges::sort(in_view);  // into the stage's order, so that overlapping faces do not flicker
 

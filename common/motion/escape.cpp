@@ -33,12 +33,11 @@ std::optional<WayOut> find_way_out(Nearby& nearby, const Sphere& sphere, Vec3 di
     for (int layer = 0; layer < most_layers && distance < limit; ++layer) {
         const Sphere here{sphere.centre + distance * direction, sphere.radius};
         double further = 0;
-        nearby.for_each(path_bounds(here.centre, here.centre, here.radius),
-                        [&](const Box& box, const Piece&) {
-                            const auto contact = find_feature_contact(here, box);
-                            if (!contact || contact->depth <= touch_tolerance) return;
-                            further = std::max(further, leave(here, direction, box));
-                        });
+        nearby.for_each(here, [&](const Box& box, const Piece&) {
+            const auto contact = find_feature_contact(here, box);
+            if (!contact || contact->depth <= touch_tolerance) return;
+            further = std::max(further, leave(here, direction, box));
+        });
         if (further == 0) return WayOut{here.centre, distance};
         distance += further;
     }

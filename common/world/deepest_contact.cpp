@@ -45,9 +45,7 @@ bool outranks(const SolidContact& a, const SolidContact& b) {
 std::optional<SolidContact> deepest_contact(Nearby& nearby, const Sphere& sphere) {
     ++nearby.report.iterations;
     std::optional<SolidContact> deepest;
-    const Bounds bounds =
-        path_bounds(sphere.centre, sphere.centre, sphere.radius + 2 * touch_tolerance);
-    nearby.for_each(bounds, [&](const Box& box, const Piece& piece) {
+    nearby.for_each(sphere, [&](const Box& box, const Piece& piece) {
         const auto found = find_feature_contact(sphere, box);
         if (!found) return;
         SolidContact contact{*found, &piece};

@@ -1,7 +1,5 @@
 #include "world/first_hit.hpp"
 
-#include "geometry/tolerance.hpp"
-
 namespace seamless {
 
 // [first_hit]
@@ -9,9 +7,7 @@ std::optional<double> first_hit(Nearby& nearby, const Sphere& sphere, Vec3 motio
                                 const Part<time_to_reach>& solve) {
     ++nearby.report.sweeps;
     std::optional<double> first;
-    const Bounds bounds =
-        path_bounds(sphere.centre, sphere.centre + motion, sphere.radius + touch_tolerance);
-    nearby.for_each(bounds, [&](const Box& box, const Piece&) {
+    nearby.for_each(sphere, motion, [&](const Box& box, const Piece&) {
         const auto time = sweep_sphere(sphere, motion, box, solve);
         if (time && (!first || *time < *first)) first = time;
     });

@@ -24,15 +24,16 @@ public:
     const Bounds& bounds() const { return bounds_; }
 
     // [for_each_near]
-    // Calls visit(piece), in no particular order, for each piece that could ever reach into
-    // `bounds`. Returns how many pairs of bounds it compared.
+    // Calls visit(piece, room), in no particular order, for each piece that could ever reach into
+    // `bounds`. `room` is the bounds that it is filed under. Returns how many bounds tests it made.
     template <class Visit>
     int for_each_near(const Bounds& bounds, Visit visit) const {
         if (search_ == Search::Index) {
-            return tree_.search(bounds, [&](std::size_t id) { visit(pieces_[id]); });
+            return tree_.search(
+                bounds, [&](std::size_t id, const Bounds& room) { visit(pieces_[id], room); });
         }
         for (const BoundsTree::Item& item : list_) {
-            if (bounds_overlap(item.bounds, bounds)) visit(pieces_[item.id]);
+            if (bounds_overlap(item.bounds, bounds)) visit(pieces_[item.id], item.bounds);
         }
         return static_cast<int>(list_.size());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/tolerance.hpp"
 #include "world/level.hpp"
 #include "world/pose.hpp"
 #include "world/step_report.hpp"
@@ -14,21 +15,32 @@ public:
     Nearby(const Level& level, const Bounds& expected, StepReport& step_report);
 
     // [nearby_for_each]
-    // Calls visit(box, piece) for each piece that reaches into `bounds`, and perhaps for others.
+    // Calls visit(box, piece) for each piece that the sphere touches on its way, and perhaps
+    // others.
     template <class Visit>
-    void for_each(const Bounds& bounds, Visit visit) {
-        const auto visit_posed = [&](const Piece& piece) {
+    void for_each(const Sphere& sphere, Vec3 motion, Visit visit) {
+        const double reach = sphere.radius + 4 * touch_tolerance;
+        const Bounds path = path_bounds(sphere.centre, sphere.centre + motion, 0);
+        const auto offer = [&](const Piece& piece, const Bounds& room) {
+            if (!bounds_within(path, room, reach)) return;
             ++report.box_tests;
             if (moves(piece)) return visit(pose_at(piece, time), piece);
             return visit(piece.box, piece);
         };
-        if (!remembered_.full() && bounds_contain(expected_, bounds)) {
-            for (const Piece* piece : remembered_) visit_posed(*piece);
+        const Bounds region{path.low - reach, path.high + reach};
+        if (!remembered_.full() && bounds_contain(expected_, region)) {
+            for (const auto& [piece, room] : remembered_) offer(*piece, *room);
         } else {
-            report.bounds_tests += level_.for_each_near(bounds, visit_posed);
+            report.bounds_tests += level_.for_each_near(region, offer);
         }
     }
     // [/nearby_for_each]
+
+    // The same for a sphere that stays where it is.
+    template <class Visit>
+    void for_each(const Sphere& sphere, Visit visit) {
+        for_each(sphere, Vec3{0}, visit);
+    }
 
     // Whether any piece that could reach the expected bounds moves.
     bool has_platforms() const { return has_platforms_; }
@@ -37,9 +49,14 @@ public:
     StepReport& report;
 
 private:
+    struct Found {
+        const Piece* piece;
+        const Bounds* room;
+    };
+
     const Level& level_;
     Bounds expected_;
-    Few<const Piece*, 32> remembered_;  // if it is full, some may be missing
+    Few<Found, 32> remembered_;  // if it is full, some may be missing
     bool has_platforms_ = false;
 };
 

@@ -15,8 +15,9 @@ namespace {
 
 std::vector<std::ptrdiff_t> found_near(const Level& level, const Bounds& bounds) {
     std::vector<std::ptrdiff_t> found;
-    level.for_each_near(
-        bounds, [&](const Piece& piece) { found.push_back(&piece - level.pieces().data()); });
+    level.for_each_near(bounds, [&](const Piece& piece, const Bounds&) {
+        found.push_back(&piece - level.pieces().data());
+    });
     std::ranges::sort(found);
     return found;
 }
@@ -69,6 +70,7 @@ TEST_CASE("The index tests few nodes among pebbles, a huge floor, far islands an
     const Level level(pieces);
     for (int i = 1; i < 200; ++i) {
         const Vec3 point = pieces[i].box.centre;
-        REQUIRE(level.for_each_near(path_bounds(point, point, 0.5), [](const Piece&) {}) < 200);
+        REQUIRE(level.for_each_near(path_bounds(point, point, 0.5),
+                                    [](const Piece&, const Bounds&) {}) < 200);
     }
 }
