@@ -37,6 +37,8 @@ function(seamless_add_chapter chapter)
   # A function that is not written yet uses none of its parameters.
   target_compile_options(${ch}_starter PRIVATE -Wno-unused-parameter)
   target_compile_options(${ch}_exercise PRIVATE -Wno-unused-parameter)
+  # GCC only warns of what the language forbids, and an answer should compile anywhere.
+  target_compile_options(${ch}_exercise PRIVATE -Werror=narrowing)
 
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/(starter|exercise|my_tests)[^/]*\\.cpp$")

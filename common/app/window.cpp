@@ -12,9 +12,9 @@
 #include "app/gui.hpp"
 #include "app/live_input.hpp"
 #include "app/panel.hpp"
+#include "app/pointer.hpp"
 #include "app/stage_watcher.hpp"
 #include "app/time_bar.hpp"
-#include "draw/imgui_types.hpp"
 #include "draw/surface.hpp"
 #include "stage/input_error.hpp"
 
@@ -118,7 +118,7 @@ private:
         gui_.begin_frame(size, frame_time, scale);
         const Vec2 taken = view.panel ? round(scale * Vec2{380, 76}) : Vec2{0};
         const Viewport viewport{Vec2{0}, max(size - taken, 1.0), scale, frame_time,
-                                pointer(frame_time)};
+                                read_pointer(live_.right_stick(), frame_time)};
         const Vec2 scene = viewport.size;
         if (view.panel) {
             show_panel(chapter_, playback_, {scene.x, 0}, {taken.x, size.y});
@@ -131,24 +131,6 @@ private:
         }
         if (view.panel) show_banners(chapter_, playback_, watcher_.error(), viewport);
         gui_.end_frame();
-    }
-
-    Pointer pointer(double frame_time) const {
-        constexpr double stick_speed = 500;  // pixels of drag per second
-        Pointer result;
-        result.orbit = stick_speed * frame_time * live_.right_stick();
-        const ImGuiIO& io = ImGui::GetIO();
-        if (ImGui::IsMousePosValid()) result.position = from_imgui(io.MousePos);
-        if (io.WantCaptureMouse) return result;
-
-        result.pressed = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-        result.held = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-        if (result.held && !result.pressed) result.drag = from_imgui(io.MouseDelta);
-        if (ImGui::IsMouseDragging(ImGuiMouseButton_Right, 0)) {
-            result.orbit += from_imgui(io.MouseDelta);
-        }
-        result.wheel = io.MouseWheel;
-        return result;
     }
 
     void save_screenshot() {

@@ -13,7 +13,8 @@ Vec2 middle_of(RealRect rect) {
 }
 
 static double zoom_to_fit(const Viewport& viewport, RealRect shown) {
-    const Vec2 room = max(viewport.size - 48 * viewport.ui_scale, 1.0);
+    constexpr Vec2 margins{48, 68};  // enough for a banner above and the keys below
+    const Vec2 room = max(viewport.size - margins * viewport.ui_scale, 1.0);
     return std::min(room.x / (shown.right - shown.left), room.y / (shown.bottom - shown.top));
 }
 

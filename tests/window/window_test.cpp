@@ -100,7 +100,7 @@ TEST_CASE("every chapter opens and draws its scene, its panel and the stand-in b
 }
 
 TEST_CASE("keys move the player, and what was played replays exactly") {
-    const std::string folder = GENERATE("09_player", "10_framebox");
+    const std::string folder = GENERATE("09_player", "10_framebox", "12_seamless", "16_worlds");
     const Scratch scratch;
     const std::string script = scratch.path("input.csv");
     Played played(folder, open_ground, {"--record", script});
@@ -116,6 +116,16 @@ TEST_CASE("keys move the player, and what was played replays exactly") {
     const Outcome replay = run_program({ChapterFiles{folder}.program(), "--headless", "--stage",
                                         played.stage, "--input", script, "--trace", "-"});
     CHECK((replay.out == read_text_file(played.trace)));
+}
+
+TEST_CASE("keys move the 2D player") {
+    Played played(GENERATE("04_push_out", "05_sweep"), R"(<Field Width="640" Height="360">
+        <Block Left="0" Top="320" Right="640" Bottom="336"/>
+        <Player Left="20" Top="304" Right="32" Bottom="320" Gravity="10"/></Field>)");
+    played.window.xdotool({"keydown", "Right"});
+    CHECK(eventually([&] { return played.latest("left") > 30; }));
+    played.window.xdotool({"keyup", "Right", "key", "space"});
+    CHECK(eventually([&] { return played.latest("top") < 290; }));
 }
 
 TEST_CASE("movement is relative to the camera") {
