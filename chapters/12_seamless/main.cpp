@@ -49,7 +49,7 @@ public:
                       next_cut, true});
         controls.add({"seed", "", WholeSlider{&seed_, 1, 1'000'000}, "Chooses the cuts.", again});
         controls.add({"halvings", "Halvings", WholeSlider{&halvings_, 0, 8},
-                      "How many times over each box is cut in two.", again, true});
+                      "How many times over each piece is cut in two.", again, true});
         add_player_controls();
         view_controls.add({"ghost", "Show chapter 9's player as a ghost", Switch{&show_ghost_},
                            "It gets the same input, and is drawn in pink."});

@@ -24,7 +24,8 @@ std::optional<Clearance> push_clear(Nearby& nearby, const Sphere& sphere) {
 }
 
 // Return the fewest equal parts that a move of `distance` metres can be split into, so that none
-// is longer than half of `radius`. Never return less than 1, or more than 64 however far it is.
+// is longer than half of `radius`. Never return less than 1, or more than 64, even for a move with
+// more half-radii in it than an int can count.
 //
 // A move of exactly three half-radii needs three parts. So does one that is longer than that by
 // less than a millionth of a half-radius: rounding must not decide the count.

@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
-#include "world/cut.hpp"
+#include "app/comparison.hpp"
 
 namespace seamless {
 
 TwinLevels make_twin_levels(const Level& level, std::uint64_t seed, int halvings) {
-    constexpr std::size_t most_pieces = 10'000;
     std::vector<Piece> pieces = level.pieces();
     for (Piece& piece : pieces) piece.tagged = true;
-    while (halvings > 0 && (pieces.size() << halvings) > most_pieces) --halvings;
-    return {Level(pieces), Level(cut_pieces(pieces, seed, halvings))};
+    return {Level(pieces), Level(cut_for_showing(pieces, seed, halvings))};
 }
 
 Twins start_twins(Vec3 start) {

@@ -36,8 +36,7 @@ struct Twins {
     double apart() const { return distance(on_whole.position(), on_cut.position()); }
 };
 
-// Every piece is tagged, for chapter 10's player; the others take no notice. A large level is
-// halved fewer times than asked, so that it can still be drawn.
+// Every piece is tagged, for chapter 10's player; the others take no notice.
 TwinLevels make_twin_levels(const Level& level, std::uint64_t seed, int halvings);
 
 Twins start_twins(Vec3 start);

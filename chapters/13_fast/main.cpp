@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 
+#include "app/comparison.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "app/space_chapter.hpp"
@@ -57,8 +58,7 @@ public:
         parts_.distance_to_leave =
             exercises.pick("distance_to_leave", exercise::distance_to_leave, distance_to_leave);
 
-        controls.add({"sweep", "Sweep (untick for chapter 12's controller)", Switch{&sweep_},
-                      "Chooses whose step the player takes."});
+        controls.add({"sweep", "Sweep", Switch{&sweep_}, "Untick it to play as chapter 12."});
         controls.add({"max_speed", "Top speed",
                       Slider{&stage.player.max_speed, 1, 100'000, "%.1f m/s"},
                       "The speed that full input asks for."});
@@ -167,11 +167,7 @@ private:
 
         const Vec3 other_end = both.substepped.mover.body.position;
         scene.dashed(both.from, other_end, palette::pink);
-        scene.ring(sphere_at(other_end), palette::pink, 2.5);
-        const Vec3 right = stage.player.radius * axes_of(camera).x;
-        const bool is_left = dot(other_end - end, right) < 0;
-        scene.label(other_end + (is_left ? -right : right), "chapter 12", palette::pink,
-                    is_left ? Side::Left : Side::Right);
+        draw_ghost_ring(scene, sphere_at(other_end), end, "chapter 12");
         scene.label(end + lift, "chapter 13", palette::orange);
     }
 

@@ -54,6 +54,7 @@ public:
                       "The highest edge that is climbed without a jump."});
         controls.add({"max_speed", "Top speed", Slider{&player.max_speed, 0.1, 40, "%.1f m/s"},
                       "The speed that full input builds up to."});
+        plot_colours = {palette::orange, palette::pink};
         camera = {.yaw = 12, .pitch = 20, .distance = 14};
     }
 

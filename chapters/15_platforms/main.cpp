@@ -108,10 +108,7 @@ private:
 
     // How fast the piece moves at the place where the player is.
     Vec3 velocity_of(const Piece& piece) const {
-        const Mover& mover = state.mover;
-        const Vec3 next = parts_.carry_point(mover.body.position, pose_at(piece, mover.time),
-                                             pose_at(piece, mover.time + dt));
-        return (next - mover.body.position) / dt;
+        return carrying_velocity(piece, state.mover.body.position, state.mover.time, dt, parts_);
     }
 
     // How far the latest jump that the scrubber remembers rose above the spot that it left,

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "app/comparison.hpp"
 #include "app/walker_view.hpp"
-#include "world/cut.hpp"
 
 namespace seamless {
 
@@ -33,7 +33,7 @@ Warnings WalkerChapter::load(const std::string& path) {
 
 void WalkerChapter::cut_level() {
     const std::vector<Piece>& whole = stage.level.pieces();
-    level_ = Level(halvings_ == 0 ? whole : cut_pieces(whole, 1, halvings_), Search::EveryBox);
+    level_ = Level(halvings_ == 0 ? whole : cut_for_showing(whole, 1, halvings_), Search::EveryBox);
 }
 
 void WalkerChapter::restart() {
@@ -89,12 +89,8 @@ void WalkerChapter::draw_walkers(Scene& scene, std::span<const Piece> pieces) co
     draw_player(scene, state.mover.body.position, pieces,
                 state.mover.crushed ? palette::text : palette::orange);
     if (shows_ghost_in(state)) {
-        const Vec3 ghost = state.ghost.body.position;
-        scene.ring({ghost, radius}, palette::pink, 3);
-        const Vec3 right = scene.lens.axes.x;
-        const bool is_left = dot(ghost - state.mover.body.position, right) < -radius / 4;
-        scene.label(ghost + (is_left ? -radius : radius) * right, previous_, palette::pink,
-                    is_left ? Side::Left : Side::Right);
+        draw_ghost_ring(scene, {state.ghost.body.position, radius}, state.mover.body.position,
+                        previous_);
     }
     const auto& used = state.report.used;
     if (!used.empty()) draw_contact(scene, used[used.size() - 1]);

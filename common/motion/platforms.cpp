@@ -15,9 +15,7 @@ namespace {
 void board(Body& body, Nearby& nearby, double radius, double dt, const PlatformParts& parts) {
     const Piece* carrier = find_carrier(nearby, {body.position, radius});
     if (!carrier) return;
-    const Vec3 next = parts.carry_point(body.position, pose_at(*carrier, nearby.time),
-                                        pose_at(*carrier, nearby.time + dt));
-    body.velocity -= (next - body.position) / dt;
+    body.velocity -= carrying_velocity(*carrier, body.position, nearby.time, dt, parts);
     body.velocity.y = 0;
 }
 // [/board]

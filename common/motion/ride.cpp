@@ -12,6 +12,14 @@ const Piece* find_carrier(Nearby& nearby, const Sphere& sphere) {
 }
 // [/find_carrier]
 
+// [carrying_velocity]
+Vec3 carrying_velocity(const Piece& carrier, Vec3 point, double time, double dt,
+                       const PlatformParts& parts) {
+    const Vec3 next = parts.carry_point(point, pose_at(carrier, time), pose_at(carrier, time + dt));
+    return (next - point) / dt;
+}
+// [/carrying_velocity]
+
 // [move_platforms]
 Ride move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
                     const PlatformParts& parts) {

@@ -18,6 +18,10 @@ struct Ride {
 // The moving piece that a grounded sphere stands on, or null.
 const Piece* find_carrier(Nearby& nearby, const Sphere& sphere);
 
+// How fast a platform carries this point, over the step that begins at `time`.
+Vec3 carrying_velocity(const Piece& carrier, Vec3 point, double time, double dt,
+                       const PlatformParts& parts);
+
 // Moves the platforms on from nearby.time by dt, in that many slices. One that is stood on carries
 // the sphere, and all others push. A crushed sphere stays at the last place where it had room.
 Ride move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
