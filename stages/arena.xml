@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- A walled arena with two pairs of boxes that differ only in their tags. -->
 <GameStage>
-  <!-- [floor] -->
   <GameObject Type="TilingPlate" Scale="40, 40, 1" Rot="XM_PIDIV2, 0, 0" Pos="0, 0, 0"/>
-  <!-- [/floor] -->
 
   <GameObject Type="TilingFixedBox" Scale="1, 1, 40" Pos="-19.5, 0.5, 0"/>
   <GameObject Type="TilingFixedBox" Scale="1, 1, 40" Pos="19.5, 0.5, 0"/>

@@ -96,13 +96,11 @@ private:
     void advance(double frame_time) {
         watcher_.poll(frame_time);
         if (playback_.paused) return;
-        // [advance]
         const Debt debt = chapter_.owed(leftover_, frame_time * playback_.speed);
         leftover_ = debt.leftover;
         for (int step = 0; step < debt.steps && !playback_.paused && !is_finished(); ++step) {
             playback_.step(chapter_.steer(live_.take()));
         }
-        // [/advance]
         playback_.flush_trace();
         if (!is_finished()) playback_.repeat_demonstration();
     }

@@ -5,7 +5,6 @@
 
 namespace seamless {
 
-// [few]
 // A list with room for a fixed number of items, so that using one never allocates memory.
 template <class Item, std::size_t Capacity>
 class Few {
@@ -31,6 +30,5 @@ private:
     };
     std::size_t size_ = 0;
 };
-// [/few]
 
 }  // namespace seamless

@@ -8,7 +8,6 @@ namespace seamless {
 
 namespace {
 
-// [parallel_tolerance]
 // A direction that gains less than this on a plane runs parallel to it. Too low, and rounding
 // makes a floor and its ceiling meet far away. Too high, and a narrow wedge has no way out.
 constexpr double parallel_tolerance = 1e-12;
@@ -16,7 +15,6 @@ constexpr double parallel_tolerance = 1e-12;
 // Normals closer together than this are one surface, met twice. Too low, and rounding makes a
 // crease out of a flat wall. Too high, and a real, shallow corner is missed.
 constexpr double same_normal_tolerance = 1e-7;
-// [/parallel_tolerance]
 
 // [move_onto]
 double shortfall(Vec3 point, const Plane& plane) {

@@ -19,12 +19,10 @@ inline constexpr double sweep_skin = 1e-5;
 inline constexpr int most_slides = 8;
 // [/sweep_skin]
 
-// [bump]
 struct Bump {
     double fraction = 0;  // of the motion, made before the hit
     SolidContact contact;
 };
-// [/bump]
 
 // Moves the sphere by `motion`, or until it touches something in its way.
 std::optional<Bump> sweep_to_contact(Nearby& nearby, Sphere& sphere, Vec3 motion,

@@ -4,7 +4,6 @@
 
 namespace seamless {
 
-// [drive]
 void drive(Mover& mover, const PlayerSettings& settings, Input input, double dt) {
     walk(mover.body, settings, input, dt);
     if (input.jump && (mover.grounded || mover.wedged)) {
@@ -13,7 +12,6 @@ void drive(Mover& mover, const PlayerSettings& settings, Input input, double dt)
     }
     fall(mover.body, settings, dt);
 }
-// [/drive]
 
 Bounds expected_bounds(const Body& body, double radius, double dt) {
     const double travel = std::min(length(body.velocity) * dt, 4 * radius);

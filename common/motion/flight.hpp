@@ -6,13 +6,11 @@
 
 namespace seamless {
 
-// [flight]
 struct Flight {
     std::optional<Tread> landing{};
     double time_left = 0;  // after the landing
     bool wedged = false;   // steep faces stopped the fall
 };
-// [/flight]
 
 // Moves the walker through the air for `time` seconds, or until it meets ground.
 Flight fly(Walker& walker, double time);

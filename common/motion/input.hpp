@@ -2,7 +2,6 @@
 
 namespace seamless {
 
-// [input]
 // What the person playing asks for in one step.
 struct Input {
     double x = 0;       // x and z are along the world's axes; together their length is at most 1
@@ -11,6 +10,5 @@ struct Input {
 
     bool operator==(const Input&) const = default;
 };
-// [/input]
 
 }  // namespace seamless

@@ -9,7 +9,6 @@ const Box* next_target(const Race& race, const Route& route) {
     return race.passed < route.checkpoints.size() ? &route.checkpoints[race.passed] : &*route.goal;
 }
 
-// [follow_race]
 void follow_race(Race& race, const Route& route, const Sphere& player, Input input, double dt) {
     const Box* target = next_target(race, route);
     if (!target) return;
@@ -21,6 +20,5 @@ void follow_race(Race& race, const Route& route, const Sphere& player, Input inp
         race.finished = true;
     }
 }
-// [/follow_race]
 
 }  // namespace seamless

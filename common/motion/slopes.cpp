@@ -4,7 +4,6 @@
 
 namespace seamless {
 
-// [step_slopes]
 StepReport step_slopes(Mover& mover, const Level& level, const PlayerSettings& settings,
                        Input input, double dt, const SlopeParts& parts) {
     drive(mover, settings, input, dt);
@@ -16,6 +15,5 @@ StepReport step_slopes(Mover& mover, const Level& level, const PlayerSettings& s
     return_if_fallen(mover, level, settings);
     return report;
 }
-// [/step_slopes]
 
 }  // namespace seamless

@@ -12,7 +12,6 @@ namespace seamless {
 
 namespace {
 
-// [lift_by]
 // Raises the walker, unless there is no headroom. A wall that leans over it is not a ceiling: the
 // walker rises along that, or it could never take a step while brushing against one.
 bool lift_by(Walker& walker, double height) {
@@ -27,7 +26,6 @@ bool lift_by(Walker& walker, double height) {
     walker.sphere = lifted;
     return true;
 }
-// [/lift_by]
 
 // [step_up]
 // Lifts the walker until it is clear of the next tread's plane, and returns that tread. Nothing,

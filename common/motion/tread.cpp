@@ -8,7 +8,6 @@ namespace seamless {
 
 namespace {
 
-// [pea_size]
 // The pea's radius, as a fraction of the player's. Too low, and rounding blurs its normal far
 // from the origin. Too high, and it lands on things beside the point that it was aimed at.
 constexpr double pea_size = 1e-3;
@@ -20,7 +19,6 @@ constexpr double step_leeway = 1e-4;
 // A contact whose normal has less y than this is beside the sphere, and cannot hold it up. Too
 // low, and a wall counts as footing. Too high, and a slow walker slips off a very tall step.
 constexpr double least_support = 0.01;
-// [/pea_size]
 
 }  // namespace
 
@@ -56,7 +54,6 @@ std::optional<Tread> find_tread(Walker& walker, const SolidContact& contact, dou
 }
 // [/find_tread]
 
-// [find_footing]
 std::optional<Tread> find_footing(Walker& walker, const SolidContact& contact, double climbed) {
     if (contact.normal.y < least_support) return std::nullopt;
     const double highest = std::max(walker.foot() + walker.settings.step_height, climbed);
@@ -65,6 +62,5 @@ std::optional<Tread> find_footing(Walker& walker, const SolidContact& contact, d
     if (walker.can_walk_on(contact.normal)) return Tread{contact.point, contact.normal};
     return std::nullopt;
 }
-// [/find_footing]
 
 }  // namespace seamless

@@ -12,7 +12,6 @@ namespace seamless {
 
 namespace {
 
-// [regain_ground]
 // Gets clear of the solid, and finds the ground that the walker touches or was last on.
 std::optional<Tread> regain_ground(Walker& walker, bool grounded) {
     // The usual case: one search shows both that it overlaps nothing and what it stands on.
@@ -27,9 +26,7 @@ std::optional<Tread> regain_ground(Walker& walker, bool grounded) {
     const double climbed = below ? below->point.y : not_climbing;
     return drop_to_ground(walker, walker.settings.step_height, climbed);
 }
-// [/regain_ground]
 
-// [walk_on]
 // Returns whether it ends on the ground. Short strides follow the ground closely: one long one
 // would sail on from the top of a ramp, over whatever stands behind it.
 bool walk_on(Walker& walker, Tread tread, double time) {
@@ -42,9 +39,7 @@ bool walk_on(Walker& walker, Tread tread, double time) {
     }
     return true;
 }
-// [/walk_on]
 
-// [brush_past]
 // Meeting a step or a slope on the way up does not end a jump. The ground may lift the jumper, but
 // it must not hold it down.
 void brush_past(Walker& walker, const Tread& tread, double time) {
@@ -55,7 +50,6 @@ void brush_past(Walker& walker, const Tread& tread, double time) {
     if (lost > 0) advance_sphere(walker.nearby, walker.sphere, lost * up);
     walker.velocity.y = rise;
 }
-// [/brush_past]
 
 }  // namespace
 

@@ -34,7 +34,6 @@ struct Choice {
 // Has no value: pressing it just runs `on_change`.
 struct Button {};
 
-// [control]
 // One thing that the reader can change. The panel, --set and --help all work from this.
 struct Control {
     std::string name;   // for --set
@@ -44,7 +43,6 @@ struct Control {
     std::function<void()> on_change = nullptr;
     bool restarts = false;  // a change on the panel starts the run again, demonstration and all
 };
-// [/control]
 
 class Controls {
 public:

@@ -12,7 +12,6 @@
 
 namespace seamless {
 
-// [game_stage]
 // A 3D stage. docs/stage-format.md describes the file.
 struct GameStage {
     Level level;
@@ -20,7 +19,6 @@ struct GameStage {
     std::vector<std::string> warnings;  // what was skipped, each as "file:line: ..."
     Route route{};                      // for the race in chapter 16
 };
-// [/game_stage]
 
 // The functions that loading is made of. Left alone, they are the book's.
 struct StageParts {

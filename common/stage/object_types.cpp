@@ -114,13 +114,11 @@ constexpr std::array object_types{
 
 }  // namespace
 
-// [find_object_type]
 const ObjectType* find_object_type(std::string_view name) {
     for (const ObjectType& type : object_types) {
         if (same_name(type.name, name)) return &type;
     }
     return nullptr;
 }
-// [/find_object_type]
 
 }  // namespace seamless

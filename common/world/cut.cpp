@@ -21,7 +21,6 @@ int choose_cut_axis(Vec3 size, std::mt19937_64& engine) {
     return pick < size.x + size.y ? 1 : 2;
 }
 
-// [cut_piece]
 // The part of a piece between two fractions of its length along one of its own axes.
 Piece slice_of(Piece piece, int axis, double from, double to) {
     Vec3 shift{0};
@@ -42,7 +41,6 @@ void cut_piece(const Piece& piece, int halvings, std::mt19937_64& engine, std::v
     cut_piece(slice_of(piece, axis, 0, at + overlap), halvings - 1, engine, out);
     cut_piece(slice_of(piece, axis, at, 1), halvings - 1, engine, out);
 }
-// [/cut_piece]
 
 }  // namespace
 

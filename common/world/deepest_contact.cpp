@@ -9,11 +9,9 @@ namespace seamless {
 
 namespace {
 
-// [tie_tolerance]
 // Depths closer than this, in metres, are a tie. Too low, and far from the origin rounding lets a
 // buried edge beat the face beside it. Too high, and a face beats an edge that really is deeper.
 constexpr double tie_tolerance = 1e-9;
-// [/tie_tolerance]
 
 // How far contact_below looks, in radii. Too low, and a sphere rolling over an edge loses the
 // ground. Too high, and it can jump again before it has landed.
@@ -60,11 +58,9 @@ std::optional<SolidContact> deepest_contact(Nearby& nearby, const Sphere& sphere
 }
 // [/deepest_contact]
 
-// [contact_below]
 std::optional<SolidContact> contact_below(Nearby& nearby, const Sphere& sphere) {
     return deepest_contact(nearby,
                            {sphere.centre - ground_probe * sphere.radius * up, sphere.radius});
 }
-// [/contact_below]
 
 }  // namespace seamless

@@ -7,11 +7,9 @@
 
 namespace seamless {
 
-// [solid_contact]
 struct SolidContact : FeatureContact {
     const Piece* piece = nullptr;
 };
-// [/solid_contact]
 
 // The sphere's contact with the nearest point of the whole solid, or nothing if they are apart.
 // While the centre is outside the solid, this does not depend on how the solid is cut.

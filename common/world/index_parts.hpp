@@ -15,13 +15,11 @@ int longest_axis(const Bounds& bounds);
 // seconds, which is 31 years.
 Bounds travel_bounds(const Piece& piece);
 
-// [index_parts]
 // The functions that building an index is made of. Left alone, they are the book's.
 struct IndexParts {
     Part<seamless::enclose> enclose{};
     Part<seamless::longest_axis> longest_axis{};
     Part<seamless::travel_bounds> travel_bounds{};
 };
-// [/index_parts]
 
 }  // namespace seamless

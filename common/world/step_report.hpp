@@ -5,7 +5,6 @@
 
 namespace seamless {
 
-// [step_report]
 // What a step did, for a panel to show. No controller reads it. The lists keep their first items.
 struct StepReport {
     Few<Contact, 6> used;       // contacts that pushed the sphere, or that it stood on
@@ -16,6 +15,5 @@ struct StepReport {
     int box_tests = 0;          // of a sphere against a box
     int bounds_tests = 0;       // of bounds against bounds, to find what is near
 };
-// [/step_report]
 
 }  // namespace seamless

@@ -6,7 +6,6 @@
 
 namespace seamless {
 
-// [touch]
 // A contact, and the piece that made it.
 struct Touch {
     Contact contact;
@@ -14,7 +13,6 @@ struct Touch {
 };
 
 using Touches = std::vector<Touch>;
-// [/touch]
 
 // One Touch for each piece that the sphere meets, in the level's order.
 Touches collect_touches(const Level& level, const Sphere& sphere);

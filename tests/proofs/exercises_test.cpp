@@ -31,8 +31,12 @@ struct Exercise {
     ChapterFiles chapter;
     std::string name;
 
-    std::string answers_file() const { return "tests/exercises/" + chapter.prefix() + "_answers.cpp"; }
-    std::string program(const char* kind) const { return built_file("proofs/" + chapter.prefix() + kind); }
+    std::string answers_file() const {
+        return "tests/exercises/" + chapter.prefix() + "_answers.cpp";
+    }
+    std::string program(const char* kind) const {
+        return built_file("proofs/" + chapter.prefix() + kind);
+    }
 
     Words mistakes() const {
         return find_all(answers_file(), R"(mistake\(\s*")" + name + R"re(",\s*"([^"]+)"\))re");
@@ -78,7 +82,8 @@ void for_each_exercise(const std::function<void(const Exercise&)>& prove) {
 }  // namespace
 
 TEST_CASE("every starter fails, as not written") {
-    for_each_exercise([](const Exercise& each) { CHECK(each.check("_check_starter") == not_written); });
+    for_each_exercise(
+        [](const Exercise& each) { CHECK(each.check("_check_starter") == not_written); });
 }
 
 TEST_CASE("every reference answer passes") {
@@ -110,7 +115,8 @@ TEST_CASE("every exercise has three hints") {
     for_each_exercise([](const Exercise& each) {
         const Words marks = find_all("chapters/" + each.chapter.folder + "/hints.md",
                                      R"((\n## .*|<summary>Hint \d))");
-        const Words wanted{"\n## " + each.name, "<summary>Hint 1", "<summary>Hint 2", "<summary>Hint 3"};
+        const Words wanted{"\n## " + each.name, "<summary>Hint 1", "<summary>Hint 2",
+                           "<summary>Hint 3"};
         CHECK(!std::ranges::search(marks, wanted).empty());
     });
 }

@@ -15,7 +15,8 @@ Outcome run_program(const Words& command, const std::map<std::string, std::strin
     options.env.extra = variables;
     options.redirect.err.type = reproc::redirect::pipe;
     options.deadline = reproc::milliseconds(60'000);
-    options.stop = {{reproc::stop::wait, reproc::deadline}, {reproc::stop::kill, reproc::infinite}, {}};
+    options.stop = {
+        {reproc::stop::wait, reproc::deadline}, {reproc::stop::kill, reproc::infinite}, {}};
 
     Outcome outcome;
     const auto [status, error] = reproc::run(command, options, reproc::sink::string(outcome.out),
@@ -32,7 +33,8 @@ std::string ChapterFiles::program() const {
 std::vector<ChapterFiles> all_chapters() {
     std::vector<ChapterFiles> chapters;
     for (const auto& entry : std::filesystem::directory_iterator(source_file("chapters"))) {
-        if (exists(entry.path() / "main.cpp")) chapters.push_back({entry.path().filename().string()});
+        if (exists(entry.path() / "main.cpp"))
+            chapters.push_back({entry.path().filename().string()});
     }
     std::ranges::sort(chapters, {}, &ChapterFiles::folder);
     return chapters;
