@@ -66,11 +66,13 @@ void Playback::finish() {
     if (recorder_) recorder_->finish();
     flush_trace();
 
+    // The summary may be the first thing to call an exercise, so it comes before the notice.
+    const std::string summary = simulation_.summary();
     const std::string stand_in = simulation_.exercises.stand_in_notice();
     if (!stand_in.empty()) report({stand_in});
     const bool output_is_taken = options_.trace == "-" || options_.record == "-";
     fmt::print(output_is_taken ? stderr : stdout, "After {} {}: {}\n", step_,
-               step_ == 1 ? "step" : "steps", simulation_.summary());
+               step_ == 1 ? "step" : "steps", summary);
 }
 
 void Playback::flush_trace() {
