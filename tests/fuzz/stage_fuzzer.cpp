@@ -6,8 +6,10 @@
 #include "motion/fast.hpp"
 #include "motion/framebox.hpp"
 #include "motion/platforms.hpp"
+#include "motion/push_out.hpp"
 #include "motion/reversal.hpp"
 #include "motion/seamless.hpp"
+#include "motion/sweep.hpp"
 #include "stage/field_stage.hpp"
 #include "stage/game_stage.hpp"
 #include "stage/input_error.hpp"
@@ -44,6 +46,16 @@ void play_game_stage(const std::string& path) {
 void play_field_stage(const std::string& path) {
     FieldStage stage = load_field_stage(path);
     for (int step = 0; step < steps; ++step) step_reversal(stage.field);
+    if (!stage.player) return;
+    Platformer pushed{stage.player->start};
+    Platformer swept = pushed;
+    for (int step = 0; step < steps; ++step) {
+        const Input input{1, 0, step == 2};
+        step_push_out(pushed, stage.blocks, *stage.player, input, dt);
+        step_sweep(swept, stage.blocks, *stage.player, input, dt);
+        insist(
+            std::isfinite(pushed.rect.left + pushed.rect.top + swept.rect.left + swept.rect.top));
+    }
 }
 
 }  // namespace
