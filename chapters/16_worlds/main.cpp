@@ -51,11 +51,11 @@ public:
                      .plot_lines = {"bounds", "boxes"},
                      .plot_least_span = 100}) {
         parts_.enclose = exercises.pick("enclose", exercise::enclose, enclose);
-        parts_.travel_bounds =
-            exercises.pick("travel_bounds", exercise::travel_bounds, travel_bounds);
         const auto axis_of = exercises.pick("longest_axis", exercise::longest_axis, longest_axis);
         // There is no fourth axis to sort by, and asking for one would crash.
         parts_.longest_axis = [axis_of](const Bounds& b) { return std::clamp(axis_of(b), 0, 2); };
+        parts_.travel_bounds =
+            exercises.pick("travel_bounds", exercise::travel_bounds, travel_bounds);
 
         controls.add({"boxes", "Boxes of hills", Choice{&boxes_, box_counts},
                       "How many boxes are added round the stage.", [this] { build_level(); }});

@@ -25,8 +25,8 @@ int longest_axis(const Bounds& bounds) {
 // upright line through its own centre.
 //
 // Return the smallest such bounds, with two allowances. A piece that spins may be at any angle at
-// any point of its trip. And if it is tilted as well, any bounds will do that hold it and are no
-// more than twice as wide as they need be.
+// any point of its trip. And if it starts turned or tilted as well, any bounds will do that hold it
+// and are no more than twice as wide as they need be.
 Bounds travel_bounds(const Piece& piece) {
     throw NotWritten("travel_bounds");
 }

@@ -61,8 +61,7 @@ void SizePlot::show(std::size_t boxes) {
     }
 
     heading("Time for a step, by number of boxes");
-    if (!ImPlot::BeginPlot("##sizes", {-1, 7.2F * ImGui::GetFontSize()}, ImPlotFlags_NoInputs))
-        return;
+    if (!ImPlot::BeginPlot("##sizes", {-1, 6 * ImGui::GetFontSize()}, ImPlotFlags_NoInputs)) return;
     set_up_size_axes();
     const auto line = [this](const char* name, const std::vector<double>& times, Colour colour) {
         ImPlot::SetNextLineStyle(to_imgui(colour), 2);
