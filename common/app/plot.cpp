@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "app/readouts.hpp"
 #include "draw/imgui_types.hpp"
@@ -11,11 +12,12 @@
 namespace seamless {
 
 static ImPlotRange range_of_measures(const History& history, double least_span) {
-    ImPlotRange range{INFINITY, -INFINITY};
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    ImPlotRange range{infinity, -infinity};
     for (const Moment& moment : history.moments()) {
         for (const double value : moment.measures) {
-            if (std::isfinite(value))
-                range = {std::min(range.Min, value), std::max(range.Max, value)};
+            if (!std::isfinite(value)) continue;
+            range = {std::min(range.Min, value), std::max(range.Max, value)};
         }
     }
     if (range.Min > range.Max) range = {0, 0};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/playback.hpp"
+#include "app/chapter.hpp"
 
 namespace seamless {
 
