@@ -2,6 +2,9 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include <cmath>
+#include <utility>
+
 #include "sim/script_file.hpp"
 #include "stage/input_error.hpp"
 #include "stage/number.hpp"
