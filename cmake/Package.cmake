@@ -3,9 +3,12 @@
 
 set(in_package COMPONENT programs EXCLUDE_FROM_ALL)
 set(package_files "${PROJECT_SOURCE_DIR}/tools/package")
+file(REAL_PATH "${SEAMLESS_FONT_DIR}/.." environment)
 
 foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   string(SUBSTRING ${chapter} 0 2 number)
+  # BundleLibraries.cmake finds the libraries by this path, and then replaces it.
+  set_target_properties(ch${number}_pristine PROPERTIES INSTALL_RPATH "${environment}/lib")
   install(TARGETS ch${number}_pristine RUNTIME DESTINATION libexec ${in_package})
   install(PROGRAMS "${package_files}/run-chapter" DESTINATION bin RENAME ch${chapter} ${in_package})
 endforeach()
@@ -15,7 +18,6 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/stages" "${PROJECT_BINARY_DIR}/share/fo
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${package_files}/README.txt" DESTINATION .
   ${in_package})
 
-file(REAL_PATH "${SEAMLESS_FONT_DIR}/.." environment)
 install(CODE "
   set(environment [==[${environment}]==])
   set(CMAKE_OBJDUMP [==[${CMAKE_OBJDUMP}]==])" ${in_package})

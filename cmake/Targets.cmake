@@ -3,6 +3,9 @@
 option(SEAMLESS_WARNINGS_AS_ERRORS "Fail the build on a warning in the book's own code" OFF)
 option(SEAMLESS_FAST_BUILD "Compile each layer as one file, and precompile headers" ON)
 
+# The linker's list of its inputs does not escape spaces, so in such a path everything would relink.
+set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
+
 function(seamless_warnings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)

@@ -103,7 +103,7 @@ TEST_CASE("keys move the player, and what was played replays exactly") {
     const std::string folder = GENERATE("09_player", "10_framebox", "12_seamless", "16_worlds");
     const Scratch scratch;
     const std::string script = scratch.path("input.csv");
-    Played played(folder, open_ground, {"--record", script});
+    Played played(folder, open_ground, {"--record", script, "--set", "yaw=0"});
     played.window.xdotool({"keydown", "Right"});
     REQUIRE(eventually([&] { return played.latest("x") > 0.5; }));
     played.window.xdotool({"keyup", "Right", "keydown", "w"});
