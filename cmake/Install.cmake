@@ -34,17 +34,6 @@ block()
     install(EXPORT SeamlessMaps NAMESPACE seamless:: DESTINATION "${package}" COMPONENT library)
   endif()
 
-  # These are kept apart, where a game that links only the targets above cannot see them.
-  if(TARGET seamless_lessons)
-    set(former geometry world motion stage)
-    list(TRANSFORM former PREPEND seamless_ OUTPUT_VARIABLE targets)
-    list(TRANSFORM former PREPEND "${PROJECT_BINARY_DIR}/former_paths/" OUTPUT_VARIABLE folders)
-    list(APPEND folders "${PROJECT_BINARY_DIR}/former_paths/lessons")
-    seamless_install(SeamlessStages "${headers}/seamless-1.0" seamless_lessons ${targets})
-    install(DIRECTORY ${folders} "${common}/lessons" DESTINATION "${headers}/seamless-1.0"
-      COMPONENT library FILES_MATCHING PATTERN "*.hpp")
-  endif()
-
   write_basic_package_version_file(SeamlessConfigVersion.cmake COMPATIBILITY SameMajorVersion)
   install(FILES "${CMAKE_CURRENT_LIST_DIR}/SeamlessConfig.cmake"
     "${PROJECT_BINARY_DIR}/SeamlessConfigVersion.cmake" DESTINATION "${package}" COMPONENT library)

@@ -39,7 +39,6 @@ endfunction()
 seamless_library(core glm::glm-header-only
   FOLDERS seamless/shapes seamless/world seamless/character seamless/walking seamless/flat)
 
-option(SEAMLESS_FORMER_NAMES "Keep the targets and the header paths of release 1.0" ON)
 if(TARGET tinyxml2::tinyxml2)
   seamless_library(stage_files seamless::core FOLDERS seamless/stage)
   target_link_libraries(seamless_stage_files PRIVATE tinyxml2::tinyxml2)
@@ -51,12 +50,11 @@ if(TARGET tinyxml2::tinyxml2)
     seamless_library(map_files seamless::stage_files FOLDERS seamless/maps)
     target_link_libraries(seamless_map_files PRIVATE tinyxml2::tinyxml2 ZLIB::ZLIB zstd::libzstd)
   endif()
-  if(SEAMLESS_FORMER_NAMES)
-    seamless_library(lessons seamless::stage_files
-      FOLDERS lessons/rectangles lessons/sphere lessons/instruments)
-    target_link_libraries(seamless_lessons PRIVATE tinyxml2::tinyxml2)
-    include("${CMAKE_CURRENT_LIST_DIR}/FormerNames.cmake")
-  endif()
+  # Only the chapters and the component "window" need these.
+  seamless_library(lessons seamless::stage_files
+    FOLDERS lessons/rectangles lessons/sphere lessons/instruments)
+  target_link_libraries(seamless_lessons PRIVATE tinyxml2::tinyxml2)
+  set_target_properties(seamless_lessons PROPERTIES EXCLUDE_FROM_ALL ON)
 else()
   message(STATUS "Seamless: tinyxml2 was not found, so there is only seamless::core")
 endif()

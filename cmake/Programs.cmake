@@ -11,8 +11,7 @@ find_package(tinyxml2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 
-# A reader's exercise may include a header by its former path, which seamless::stage provides.
-seamless_layer(sim seamless::stage fmt::fmt)
+seamless_layer(sim seamless::lessons fmt::fmt)
 target_link_libraries(seamless_sim PRIVATE CLI11::CLI11)
 # It runs once, and optimising CLI11 would take longer than all the rest of the layer.
 set_source_files_properties(common/sim/options.cpp PROPERTIES COMPILE_OPTIONS -O0)
@@ -47,11 +46,11 @@ block()
   set(headers "${CMAKE_INSTALL_INCLUDEDIR}/seamless-window")
   set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Seamless")
   set(in_window COMPONENT window EXCLUDE_FROM_ALL)
-  install(TARGETS seamless_sim seamless_draw seamless_app seamless_desktop seamless_window
-    EXPORT SeamlessWindow ARCHIVE ${in_window} INCLUDES DESTINATION "${headers}")
+  install(TARGETS seamless_lessons seamless_sim seamless_draw seamless_app seamless_desktop
+    seamless_window EXPORT SeamlessWindow ARCHIVE ${in_window} INCLUDES DESTINATION "${headers}")
   install(EXPORT SeamlessWindow NAMESPACE seamless:: DESTINATION "${package}" ${in_window})
-  install(DIRECTORY common/app common/draw common/sim DESTINATION "${headers}" ${in_window}
-    FILES_MATCHING PATTERN "*.hpp")
+  install(DIRECTORY common/app common/draw common/lessons common/sim DESTINATION "${headers}"
+    ${in_window} FILES_MATCHING PATTERN "*.hpp")
   install(FILES cmake/SeamlessGame.cmake DESTINATION "${package}" ${in_window})
   install(DIRECTORY "${PROJECT_BINARY_DIR}/share/fonts" DESTINATION "${package}" ${in_window})
 endblock()

@@ -14,8 +14,7 @@ function(seamless_wasm_program target folder name)
     OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
 endfunction()
 
-# A reader's exercise may include a header by its former path, which seamless::stage provides.
-seamless_layer(sim seamless::stage fmt::fmt)
+seamless_layer(sim seamless::lessons fmt::fmt)
 target_link_libraries(seamless_sim PRIVATE CLI11::CLI11)
 
 seamless_layer(draw seamless::lessons)

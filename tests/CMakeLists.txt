@@ -68,8 +68,11 @@ seamless_test_folder(programs window_free)
 target_link_libraries(programs_tests PRIVATE seamless::model_files)
 add_dependencies(programs_tests pristine_chapters)
 
-seamless_test_folder(release_1_0 window_free)
-include(release_1_0/Release.cmake)
+seamless_test_folder(stored window_free)
+target_link_libraries(stored_tests PRIVATE seamless::map_files seamless::model_files)
+add_dependencies(stored_tests pristine_chapters)
+add_test(NAME stored_answers COMMAND stored_tests "[answers]")
+set_tests_properties(stored_answers PROPERTIES LABELS all TIMEOUT 600)
 
 # Keeping every call's frame after it returns doubles the time of the longest tests under ASan.
 # The others, which run the same code, still catch a use of one.

@@ -50,14 +50,4 @@ void for_each_csv_row(const std::string& path, const std::function<void(const Cs
     if (quoted) throw InputError(path, row.line, "a quote is never closed; expected a second \"");
 }
 
-CsvTable read_csv(const std::string& path) {
-    CsvTable table;
-    for_each_csv_row(path, [&](const CsvRow& row) {
-        table.separator = row.separator;
-        table.rows.push_back(row);
-        table.rows.back().cells.resize(row.width);
-    });
-    return table;
-}
-
 }  // namespace seamless

@@ -17,11 +17,4 @@ struct CsvRow {
 // semicolon or tab in the file, unless Excel's line "sep=;" comes first. Throws InputError.
 void for_each_csv_row(const std::string& path, const std::function<void(const CsvRow&)>& visit);
 
-// The same rows all at once, which takes many times the file's size in memory.
-struct CsvTable {
-    char separator = ',';
-    std::vector<CsvRow> rows;
-};
-CsvTable read_csv(const std::string& path);
-
 }  // namespace seamless

@@ -1,5 +1,5 @@
-# Copies the examples out of the checkout, builds them and runs them, and then release 1.0's and an
-# awkward game. LibraryTests.cmake gives the variables.
+# Copies the examples out of the checkout, builds them and runs them, and then an awkward game.
+# LibraryTests.cmake gives the variables.
 # After a failure the scratch folder is left, to be looked at.
 
 function(run)
@@ -50,8 +50,6 @@ endfunction()
 # Four seconds take the player along the course's wall and up its steps, whose top is at y = 2.
 set(upstairs "The player is at [-.0-9]+, 2\\.4, 2[2-5]\\.[0-9]+")
 expect_of_example(examples/game_loop "build/game_loop;${book}/stages/worlds.xml" "${upstairs}")
-expect_of_example(tests/release_1_0/game_loop
-  "build/game_loop;${book}/tests/release_1_0/stages/worlds.xml" "${upstairs}")
 
 # The gap before the grass is too wide for a jump alone, and only the lift moves the hero in z.
 expect_of_example(examples/own_rules build/own_rules "wood, 7.8 m ahead

@@ -1,6 +1,5 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "sim/csv.hpp"
 #include "sim/script_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
@@ -90,7 +89,6 @@ TEST_CASE("Excel's sep= line names the separator, and commas without end cost no
         return load_script(scratch.write("s.csv", text)).script.at(0).input.x;
     };
     CHECK(x_in("sep=;\r\nstep;x\r\n1;0,5\r\n") == 0.5);
-    CHECK(read_csv(scratch.path("s.csv")).rows.at(1).cells.at(1) == "0,5");
     CHECK(x_in("\"sep=|\"\nstep|x\n1|0.5") == 0.5);
     CHECK(x_in("step,x\n1,0.5" + std::string(100'000, ',')) == 0.5);
     CHECK_THROWS_AS(x_in("step,x" + std::string(100'000, ',') + "y"), InputError);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "seamless/world/filter.hpp"
+#include "seamless/world/piece.hpp"
 
 namespace seamless {
 

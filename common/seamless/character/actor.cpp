@@ -9,7 +9,6 @@
 #include "seamless/character/sensing.hpp"
 #include "seamless/world/against_piece.hpp"
 #include "seamless/world/arguments.hpp"
-#include "seamless/world/view.hpp"
 
 namespace seamless {
 

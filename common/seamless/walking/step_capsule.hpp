@@ -9,7 +9,7 @@
 namespace seamless {
 
 // The functions that a step is made of. Left alone, they are the book's.
-struct CapsuleParts : Nearby::Parts {
+struct CapsuleParts : ShapeParts {
     Part<seamless::has_headroom> has_headroom{};
 };
 

@@ -14,8 +14,6 @@ namespace seamless {
 // nothing else about a piece's shape. A rounded piece is to a sphere what the plain one is to a
 // larger sphere.
 
-struct Nearby::Parts : ShapeParts {};
-
 // With no parts, these use the book's.
 std::optional<SolidContact> contact_with(const Capsule& capsule, const Box& box, const Piece& piece,
                                          const ShapeParts* parts = nullptr);

@@ -22,7 +22,7 @@ Level::Level(std::vector<Piece> pieces, Search search, const IndexParts& parts)
     list_.reserve(pieces_.size());
     for (Piece& piece : pieces_) {
         list_.push_back({widened(parts.travel_bounds(piece), piece.rounding), list_.size()});
-        piece.id = Piece::Id{list_.size()};
+        piece.id = PieceId{list_.size()};
         bounds_ = enclose(bounds_, placed_bounds(piece));
         top_speed_ = std::max(top_speed_, seamless::top_speed(piece));
 

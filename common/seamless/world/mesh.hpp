@@ -24,7 +24,7 @@ Piece mesh_piece(std::vector<Triangle> triangles);
 
 // Null if the piece is a box.
 inline const Piece::Mesh* mesh_of(const Piece& piece) {
-    return piece.mesh ? piece.mesh->get() : nullptr;
+    return piece.mesh.get();
 }
 
 // One of a mesh's triangles, where it is when the piece has this pose.

@@ -3,7 +3,7 @@
 #include "seamless/world/against_piece.hpp"
 #include "seamless/world/index_parts.hpp"
 #include "seamless/world/memory.hpp"
-#include "seamless/world/view.hpp"
+#include "seamless/world/world.hpp"
 
 namespace seamless {
 

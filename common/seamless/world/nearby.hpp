@@ -10,6 +10,9 @@
 
 namespace seamless {
 
+class World;
+struct ShapeParts;
+
 // The level as one step sees it. A step asks many questions about one small place, so this asks
 // the level once and remembers the pieces. What it remembers changes the speed, never an answer.
 class Nearby {
@@ -18,8 +21,13 @@ public:
     Nearby(const Level& level, const Bounds& expected, StepReport& step_report,
            Level::Memory* kept = nullptr);
 
-    // The same for a world that changes, seen at its present time. view.hpp has the View.
-    struct View;
+    // The part of a world that one character, or one question, can feel.
+    struct View {
+        const World& world;
+        Filter filter;
+    };
+
+    // The same for a world that changes, seen at its present time.
     Nearby(const View& view, const Bounds& expected, StepReport& step_report,
            Level::Memory* kept = nullptr);
 
@@ -60,9 +68,8 @@ public:
     // feels what a capsule would.
     double stretch = 0;
 
-    // If a reader's functions are to meet capsules and meshes. against_piece.hpp has the Parts.
-    struct Parts;
-    const Parts* parts = nullptr;
+    // If a reader's functions are to meet capsules and meshes.
+    const ShapeParts* parts = nullptr;
 
     // If a game wants to know where the step went and what it met. journal.hpp has the Journal.
     struct Journal;

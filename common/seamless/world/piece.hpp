@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include "seamless/shapes/shapes.hpp"
 
@@ -17,6 +16,16 @@ struct PieceMotion {
     double spin = 0;    // rad/s about the world's y
 };
 
+// Names a piece for as long as it is in its world, and no other piece afterwards. PieceId{} is
+// none.
+enum class PieceId : std::uint64_t {};
+
+// A set of layers, with a bit for each. The other 29 bits are the game's.
+using Layers = std::uint32_t;
+inline constexpr Layers solid_layer = 1;
+inline constexpr Layers sensor_layer = 2;
+inline constexpr Layers actor_layer = 4;
+
 // [piece]
 // One of the boxes that a level is built from.
 struct Piece {
@@ -27,19 +36,29 @@ struct Piece {
     PieceMotion motion{};
 
     // For a game, from chapter 16.
-    std::uint32_t layers = 1;  // a bit for each kind of thing that it is: see filter.hpp
-    std::uint64_t user = 0;    // the game's own number for it, such as a material
-    double rounding = 0;       // metres added all round the box; with no box, it is a ball
+    Layers layers = solid_layer;  // a bit for each kind of thing that it is
+    std::uint64_t user = 0;       // the game's own number for it, such as a material
+    double rounding = 0;          // metres added all round the box; with no box, it is a ball
 
     // The level or the world sets these.
-    enum class Id : std::uint64_t {} id{};
+    PieceId id{};
     double since = 0;  // the time at which it is at `box`
     Vec3 swerve{0};    // rad/s, along the axis about which it and its velocity turn
 
     // From chapter 18: triangles in place of the box. mesh.hpp makes such a piece.
     struct Mesh;
-    std::optional<std::shared_ptr<const Mesh>> mesh{};  // optional, so a Piece can be constexpr
+    std::shared_ptr<const Mesh> mesh{};
 };
 // [/piece]
+
+// Which pieces a question is about.
+struct Filter {
+    Layers layers = solid_layer;  // those that are on any of these
+    PieceId except{};
+
+    bool admits(const Piece& piece) const {
+        return (piece.layers & layers) != 0 && piece.id != except;
+    }
+};
 
 }  // namespace seamless

@@ -6,7 +6,6 @@
 #include "seamless/world/arguments.hpp"
 #include "seamless/world/beam.hpp"
 #include "seamless/world/deepest_contact.hpp"
-#include "seamless/world/view.hpp"
 
 namespace seamless {
 

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "seamless/world/changing_tree.hpp"
-#include "seamless/world/filter.hpp"
 #include "seamless/world/level.hpp"
 #include "seamless/world/pose.hpp"
 

@@ -1,5 +1,5 @@
-// What worked in release 1.0 still works, and what it stored still opens. The tables and stages
-// beside this file are as that release had them: see docs/testing.md before changing one.
+// What users have stored still opens whole. The format_ folders beside this file are as their
+// releases left them: see docs/testing.md before changing one.
 
 #include <catch2/catch_test_macros.hpp>
 
@@ -8,10 +8,9 @@
 #include <cmath>
 #include <cstdint>
 
-#include "exercises/runner/check_exit.hpp"
-#include "release_1_0/contents.hpp"
 #include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
+#include "stored/contents.hpp"
 #include "support/program.hpp"
 #include "support/scratch.hpp"
 
@@ -21,7 +20,7 @@ namespace {
 
 // Each line of a table, as its words. A line that starts with a space continues the one before.
 std::vector<Words> rows_of(const std::string& table) {
-    const std::string text = read_file(source_file("tests/release_1_0/" + table));
+    const std::string text = read_file(source_file("tests/stored/" + table));
     std::vector<Words> rows;
     for (const std::string& line : lines_of(replaced(text, "\n    ", " "))) {
         if (!line.empty() && line[0] != '#') rows.push_back(lines_of(replaced(line, " ", "\n")));
@@ -33,7 +32,7 @@ std::vector<Words> rows_of(const std::string& table) {
 Outcome play(const std::string& chapter, const Words& flags) {
     Words command{"env", "DISPLAY=", built_file("pristine/" + chapter)};
     command.insert(command.end(), flags.begin(), flags.end());
-    return run_in(source_file("tests/release_1_0/stages"), command);
+    return run_in(source_file("tests/stored/format_1/stages"), command);
 }
 
 // The last digits vary with the compiler. The odd fraction keeps round numbers off the boundary.
@@ -55,32 +54,57 @@ std::string digest(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("answers written for 1.0's starters pass their chapters' checks") {
-    for (const Words& row : rows_of("exercises.txt")) {
-        for (const std::string& exercise : Words(row.begin() + 1, row.end())) {
-            CAPTURE(exercise);
-            const std::string checks = built_file("proofs/" + row[0] + "_check_1_0");
-            CHECK(run_program({checks, "[" + exercise + "]"}).exit_code == check_exit::passed);
+// Hidden, because it compiles with the book's own build. CTest runs it as stored_answers.
+TEST_CASE("stored answers and archives get their verdicts", "[.answers]") {
+    const Scratch pupils;
+    for (const std::string format : {"format_1", "format_2"}) {
+        for (const fs::path& file :
+             entries_of(source_file("tests/stored/" + format + "/answers"))) {
+            pupils.write(format / file.filename(), read_file(file));
+        }
+    }
+    pupils.write("archive.zip", read_file(source_file("tests/stored/format_2/archive.zip")));
+    std::string includes;
+    for (const char* header : {"geometry/sphere_box", "world/field", "motion/player",
+                               "motion/platforms", "stage/game_stage"}) {
+        includes += fmt::format("#include \"{}.hpp\"\n", header);
+    }
+    pupils.write("includes.cpp", includes + read_file(pupils.path("format_1/ch01.cpp")));
+
+    const Outcome outcome = run_program({source_file("book"), "grade", pupils.path("")});
+    REQUIRE(outcome.exit_code == 0);
+    std::map<std::string, int> passes;
+    Words others;
+    for (const std::string& row : lines_of(outcome.out)) {
+        const auto cells = split(row, ',');
+        if (cells.at(3) == "passed") {
+            ++passes[std::string(cells[0])];
+        } else if (cells[3] != "not found" && cells[3] != "result") {
+            others.push_back(row.substr(0, row.find(". ")));
+        }
+    }
+    CHECK(passes == std::map<std::string, int>{
+                        {"archive", 2}, {"format_1", 41}, {"format_2", 62}, {"includes", 2}});
+    CHECK(others ==
+          Words{"archive,3,move_skipping_self,not written,move_skipping_self is not written yet.",
+                "format_1,7,point_on_box,not written,\"point_on_box is newer than your file",
+                "format_1,14,is_kerb,not written,\"is_kerb is newer than your file"});
+}
+
+TEST_CASE("stored stages, maps and scripts hold what they held") {
+    for (const int format : {1, 2}) {
+        const std::string folder = fmt::format("format_{}/", format);
+        for (const Words& row : rows_of(folder + "contents.txt")) {
+            const std::string file = source_file("tests/stored/" + folder + "stages/" + row[1]);
+            const std::string contents = contents_of(file, format);
+            INFO(folder << row[1] << " now holds\n" << contents.substr(0, 4000));
+            CHECK(digest(contents) == row[0]);
         }
     }
 }
 
-TEST_CASE("an exercise that a file from 1.0 lacks is not written yet") {
-    const Outcome outcome = run_program({built_file("proofs/ch14_check_1_0")});
-    CHECK(outcome.exit_code == check_exit::not_written);
-    CHECK(contains(outcome.out, "is newer than your file"));
-}
-
-TEST_CASE("1.0's stages and scripts open with no warnings, and hold what they held") {
-    for (const Words& row : rows_of("contents.txt")) {
-        const std::string contents = contents_of(source_file("tests/release_1_0/stages/" + row[1]));
-        INFO(row[1] << " now holds\n" << contents);
-        CHECK(digest(contents) == row[0]);
-    }
-}
-
-TEST_CASE("chapters 1 to 11 play as they did in 1.0, faults and all") {
-    for (const Words& row : rows_of("traces.txt")) {
+TEST_CASE("chapters 1 to 11 play as they always did, faults and all") {
+    for (const Words& row : rows_of("format_1/traces.txt")) {
         INFO(joined(row, " "));
         Words flags(row.begin() + 2, row.end());
         flags.emplace_back("--headless");
@@ -90,7 +114,7 @@ TEST_CASE("chapters 1 to 11 play as they did in 1.0, faults and all") {
     }
 }
 
-TEST_CASE("each chapter takes 1.0's flags, and writes 1.0's columns") {
+TEST_CASE("each chapter takes its released flags, and a trace has its released columns") {
     const Scratch scratch;
     for (const Words& row : rows_of("programs.txt")) {
         const std::string &chapter = row[0], &stage = row[1], &columns = row[2];
@@ -114,7 +138,7 @@ TEST_CASE("each chapter takes 1.0's flags, and writes 1.0's columns") {
     }
 }
 
-TEST_CASE("each chapter takes 1.0's controls, at both ends of their ranges") {
+TEST_CASE("each chapter takes its released controls, at both ends of their ranges") {
     for (const Words& row : rows_of("programs.txt")) {
         for (std::size_t turn = 0; turn < 4; ++turn) {
             Words flags{"--headless", "--steps", "0"};
@@ -126,19 +150,6 @@ TEST_CASE("each chapter takes 1.0's controls, at both ends of their ranges") {
             }
             INFO(row[0] << " " << joined(flags, " "));
             CHECK(play(row[0], flags).exit_code == 0);
-        }
-    }
-}
-
-TEST_CASE("./book has 1.0's commands, with their arguments") {
-    for (const Words& row : rows_of("commands.txt")) {
-        const Outcome help =
-            run_program({built_file("tools/tutor"), SEAMLESS_SOURCE_DIR, row[0], "--help"});
-        REQUIRE(help.exit_code == 0);
-        const std::string usage = help.out.substr(0, help.out.find('\n'));
-        for (const std::string& word : row) {
-            CAPTURE(usage, word);
-            CHECK(contains(usage, word));
         }
     }
 }
