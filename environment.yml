@@ -19,6 +19,7 @@ dependencies:
   - fmt=12
   - catch2=3
   - reproc-cpp=14
+  - libarchive=3
   - font-ttf-ibm-plex-sans=1.1
   - mdbook=0.5
   - sel(linux): libgl-devel

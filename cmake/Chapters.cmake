@@ -48,6 +48,8 @@ function(seamless_add_chapter chapter)
     set(readers_file "${folder}/starter.cpp")
   endif()
   seamless_chapter_objects(${ch}_exercise ${chapter} "${readers_file}")
+  set_target_properties(${ch}_exercise PROPERTIES
+    CXX_COMPILER_LAUNCHER "/bin/sh;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tools/tutor/compile-exercise")
   # A function that is not written yet uses none of its parameters.
   target_compile_options(${ch}_starter PRIVATE -Wno-unused-parameter)
   target_compile_options(${ch}_exercise PRIVATE -Wno-unused-parameter)

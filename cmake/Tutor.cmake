@@ -1,12 +1,13 @@
 # The program that ./book hands over to, build/tools/tutor, and the kits that it checks with.
 
 find_package(Catch2 3 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB tutor_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/tutor/*.cpp")
 list(FILTER tutor_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(tutor_library STATIC EXCLUDE_FROM_ALL ${tutor_sources})
-target_link_libraries(tutor_library PUBLIC toolbox fmt::fmt PRIVATE Threads::Threads)
+target_link_libraries(tutor_library PUBLIC toolbox fmt::fmt PRIVATE LibArchive::LibArchive Threads::Threads)
 seamless_tool_settings(tutor_library)
 
 seamless_program(tutor tools tutor)
@@ -16,7 +17,7 @@ if(SEAMLESS_FAST_BUILD)
   # Most of the wait is for the standard headers, so one file with the toolbox in it is quickest.
   target_sources(tutor PRIVATE ${tutor_sources} ${toolbox_sources})
   target_include_directories(tutor PRIVATE $<TARGET_PROPERTY:toolbox,INCLUDE_DIRECTORIES>)
-  target_link_libraries(tutor PRIVATE fmt::fmt reproc Threads::Threads)
+  target_link_libraries(tutor PRIVATE fmt::fmt LibArchive::LibArchive reproc Threads::Threads)
 else()
   target_link_libraries(tutor PRIVATE tutor_library)
 endif()

@@ -27,7 +27,7 @@ function(seamless_page_settings target)
 endfunction()
 
 seamless_wasm_program(tutor tools tutor)
-set(tutor_parts advice checkout hints judge layout report)
+set(tutor_parts advice checkout hints judge layout migration report)
 list(TRANSFORM tutor_parts REPLACE ".+" "tools/tutor/\\0.cpp")
 add_library(tutor_parts OBJECT ${tutor_parts} tools/toolbox/files.cpp tools/toolbox/text.cpp)
 set_target_properties(tutor_parts PROPERTIES

@@ -8,6 +8,7 @@ foreach(way installed subdirectory)
   set_tests_properties(library_${way} PROPERTIES LABELS all TIMEOUT 600)
 endforeach()
 
+add_dependencies(all_tests tutor)
 set(own_game "-Dbook=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_LIST_DIR}/OwnGame.cmake")
 add_test(NAME own_game_2d COMMAND "${CMAKE_COMMAND}" -Dname=platformer -Dflag=--2d ${own_game})
 add_test(NAME own_game_3d COMMAND "${CMAKE_COMMAND}" -Dname=islands ${own_game})

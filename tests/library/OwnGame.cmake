@@ -11,6 +11,14 @@ endfunction()
 execute_process(COMMAND mktemp -d OUTPUT_VARIABLE scratch OUTPUT_STRIP_TRAILING_WHITESPACE
   COMMAND_ERROR_IS_FATAL ANY)
 
+# A disk that fills up part of the way through must leave nothing in the way of a second try.
+execute_process(COMMAND sh -c "ulimit -f 40; trap '' XFSZ; exec \"$@\"" sh
+  "${book}/build/tools/tutor" "${book}" new "game one" ${flag}
+  WORKING_DIRECTORY "${scratch}" ERROR_VARIABLE said)
+if(NOT said MATCHES "cannot write" OR EXISTS "${scratch}/game one")
+  message(FATAL_ERROR "With a full disk, ./book new left half a game, or did not say so:\n${said}")
+endif()
+
 expect_book(0 "./book run 'game one'" new "game one" ${flag})
 expect_book(0 "finished in" run "game one" --headless --input "game one/stages/${name}.csv")
 

@@ -172,7 +172,7 @@ TEST_CASE_METHOD(SmallBook, "an answer that calls the book's own function does n
     pupils.write("two/" + sums_file, sums_with(right_add, right_twice));
     CHECK_THAT(book({"grade", pupils.path("")}).out, ContainsSubstring("one,1,add,borrowed,"));
     CHECK(book({"grade", pupils.path(""), "--totals", "1", "2"}).out ==
-          "student,chapter 1,chapter 2,passed,out of\none,1,0,1,3\ntwo,2,0,2,3\n");
+          "student,chapter 1,chapter 2,passed,out of\none,1,not found,1,3\ntwo,2,not found,2,3\n");
 }
 
 TEST_CASE_METHOD(SmallBook, "a wrong answer with a float or a .length() in it is told of that") {
@@ -199,4 +199,54 @@ TEST_CASE_METHOD(SmallBook, "a half-made chapter, or a copy of one, stops no oth
     for (const char* made : {"03_half", "01_sums copy", "01_sums_too"}) {
         fs::remove_all(path("chapters") / made);
     }
+}
+
+TEST_CASE_METHOD(SmallBook, "check, run and grade agree, whichever headers a file counts on") {
+    const std::string own_set =
+        "#include <stddef.h>\n#include <initializer_list>\n"
+        "using namespace std;\nint set = 2;\n" +
+        sums_with(right_add, "return a * set;");
+    const std::string pages_set = sums_with(right_add, "return a * std::set{1, 5}.size();");
+    for (const std::string& text : {own_set, pages_set}) {
+        write_file(path(sums_file), text);
+        CHECK(book({"check", "1"}).exit_code == 0);
+        CHECK_THAT(book({"run", "1", "--headless"}).out, ContainsSubstring("answer 5"));
+        const Scratch pupils;
+        pupils.write("one/" + sums_file, text);
+        CHECK_THAT(book({"grade", pupils.path(""), "--totals"}).out,
+                   ContainsSubstring("one,2,2,2"));
+    }
+}
+
+TEST_CASE_METHOD(SmallBook, "a file that includes a header from format 1 is mended, and kept") {
+    const std::string stored =
+        "#include \"geometry/half.hpp\"\n" + sums_with(right_add, "return half(4 * a);");
+    write_file(path(sums_file), stored);
+    SECTION("by check") {
+        CHECK(book({"check", "1"}).exit_code == 0);
+    }
+    SECTION("by run") {
+        CHECK(book({"run", "1", "--headless"}).exit_code == 7);
+    }
+    CHECK(read_file(path(sums_file)) == replaced(stored, "geometry/", "seamless/shapes/"));
+    CHECK(read_file(path("chapters/01_sums/exercise.backup-1.cpp")) == stored);
+}
+
+TEST_CASE_METHOD(SmallBook, "a full disk leaves no half of a file, and gives no verdict") {
+    const auto with_no_room = [&](const Words& arguments) {
+        Words words{"sh", "-c", "ulimit -f 0; trap '' XFSZ; exec \"$@\"", "sh"};
+        for (const std::string& word : command(arguments)) words.push_back(word);
+        return run_in(path(""), words).exit_code;
+    };
+    CHECK(with_no_room({"check", "1"}) == 1);
+    CHECK_FALSE(fs::exists(path(sums_file)));
+
+    save_sums(right_add, right_twice);
+    CHECK(with_no_room({"reset", "1"}) == 1);
+    CHECK(read_file(path(sums_file)) == sums_with(right_add, right_twice));
+
+    const Outcome reply = book_with_full_disk({"check", "1"});
+    CHECK_THAT(reply.err, ContainsSubstring("No space left on device"));
+    CHECK_THAT(reply.out, !ContainsSubstring("compile error"));
+    CHECK_THAT(book({"progress"}).out, ContainsSubstring("Next is chapter 2"));
 }

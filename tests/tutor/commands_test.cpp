@@ -164,79 +164,8 @@ TEST_CASE_METHOD(SmallBook, "there is colour only on a terminal, and never with 
     CHECK_THAT(run_in(path(""), progress_with("NO_COLOR=")).out, report && !colour);
 }
 
-TEST_CASE_METHOD(SmallBook, "grade gives every student a row for every exercise") {
-    const Scratch pupils;
-    const auto hand_in = [&](const std::string& student, const std::string& add) {
-        pupils.write(student + "/" + sums_file, sums_with(add, "return 2 * a;"));
-    };
-    hand_in("=1+1", right_add);
-    hand_in("broken", "return a +;");
-    hand_in("edits the header", "return RIGHT;");
-    pupils.write("edits the header/chapters/01_sums/exercise.hpp", "#define RIGHT a + b\n");
-    hand_in("exits", "puts(\"Checks that pass: 3 of 3.\"); exit(0);");
-    hand_in("loops", "while (true) puts(\"again\");");
-    hand_in("wrong, a little", "return a + b + 1;");
-    pupils.write("山田/01_sums/exercise.cpp", sums_with(unwritten_add, right_twice));
-    pupils.write("absent/notes.txt", "");
-    pupils.write("register.txt", "");
-
-    const Outcome reply = book({"grade", pupils.path("")});
-    CHECK(reply.exit_code == 0);
-    const Words beginnings = {"student,chapter,exercise,result,detail",
-                              "'=1+1,1,add,passed,",
-                              "'=1+1,1,twice,passed,",
-                              "absent,1,add,not written,There is no 01_sums/exercise.cpp",
-                              "absent,1,twice,not written,",
-                              "broken,1,add,compile error,",
-                              "broken,1,twice,compile error,",
-                              "edits the header,1,add,compile error,",
-                              "edits the header,1,twice,compile error,",
-                              "exits,1,add,crashed,",
-                              "exits,1,twice,passed,",
-                              "loops,1,add,timed out,",
-                              "loops,1,twice,passed,",
-                              "\"wrong, a little\",1,add,failed,two and three make five",
-                              "\"wrong, a little\",1,twice,passed,",
-                              "山田,1,add,not written,",
-                              "山田,1,twice,not written,add is not written yet"};
-    const Words rows = lines_of(reply.out);
-    REQUIRE(rows.size() == beginnings.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        CHECK_THAT(rows[i], Catch::Matchers::StartsWith(beginnings[i]));
-    }
-    CHECK_FALSE(fs::exists(path(sums_file)));
-}
-
-TEST_CASE_METHOD(SmallBook, "grade reads the archives that the live edition saves") {
-    const Scratch pupils;
-    const Scratch desk;
-    const auto zip = [&](const std::string& name, const std::string& from, const char* folder) {
-        const Words command = {"cmake",           "-E",           "tar", "cf",
-                               pupils.path(name), "--format=zip", folder};
-        REQUIRE(run_in(desk.path(from), command).exit_code == 0);
-    };
-    // CHAR_BIT is from a header that the page would have included.
-    desk.write("work/" + std::string(sums_file), sums_with(right_add, "return a * CHAR_BIT / 4;"));
-    zip("as saved.zip", "work", "chapters");
-    zip("zipped again.ZIP", "", "work");
-    zip("unpacked too.zip", "work", "chapters");
-    pupils.write("unpacked too/" + std::string(sums_file), sums_with(right_add, "return 0;"));
-    pupils.write("cut short.zip", read_file(pupils.path("as saved.zip")).substr(0, 20));
-
-    CHECK(book({"grade", pupils.path("")}).out ==
-          "student,chapter,exercise,result,detail\n"
-          "as saved,1,add,passed,\n"
-          "as saved,1,twice,passed,\n"
-          "cut short,1,add,not written,cut short.zip cannot be unpacked.\n"
-          "cut short,1,twice,not written,cut short.zip cannot be unpacked.\n"
-          "unpacked too,1,add,passed,\n"
-          "unpacked too,1,twice,failed,twice four is eight\n"
-          "zipped again,1,add,passed,\n"
-          "zipped again,1,twice,passed,\n");
-}
-
-TEST_CASE_METHOD(SmallBook, "the benchmark runs in the root, with the flag that it was given") {
-    const std::string root = path("chapters").parent_path().string();
-    CHECK(run_in(path("chapters"), command({"bench", "--quick"})).out ==
-          "run --quick in " + root + "\n");
+TEST_CASE_METHOD(SmallBook,
+                 "the benchmark runs where it was asked for, so that a model's path holds") {
+    CHECK(run_in(path("chapters"), command({"bench", "--quick", "--model", "a.obj"})).out ==
+          "run --quick --model a.obj in " + path("chapters").string() + "\n");
 }

@@ -15,6 +15,10 @@ prefix=$4
 echo "$prefix" >>"$DESK/installs"
 mkdir -p "$prefix/bin" "$prefix/lib/gcc/machine/15"
 [ ! -e "$DESK/offline" ] || exit 1
+[ ! -e "$DESK/rolls_back" ] || exit 0
+mkdir "$prefix/conda-meta"
+touch "$prefix/conda-meta/cmake-4-0.json" "$prefix/conda-meta/xvfb-21-0.json"
+[ ! -e "$DESK/ctrl_c" ] || kill -INT "$PPID"
 case " $* " in *" --no-pin "*) ;; *) [ ! -e "$DESK/pinned_packages" ] || exit 1 ;; esac
 echo "-isystem $prefix/include -L $prefix/lib" >"$prefix/lib/gcc/machine/15/specs"
 cp "$DESK/cmake" "$prefix/bin/cmake"
@@ -38,8 +42,9 @@ class Launcher {
 public:
     Launcher() {
         write_program(root / "book", read_file(source_file("book")));
-        write_file(root / "environment.yml", "cmake=4\n");
-        write_file(root / "tools/environments/screen.yml", "xvfb\n");
+        write_file(root / "environment.yml",
+                   "channels:\n  - conda-forge\ndependencies:\n  - cmake=4\n");
+        write_file(root / "tools/environments/screen.yml", "dependencies:\n  - xvfb\n");
         write_file(root / "tools/tutor/main.cpp", "");
         write_file(root / "tools/toolbox/text.cpp", "");
         write_program(desk / "cmake", pretend_cmake);
@@ -131,7 +136,7 @@ TEST_CASE_METHOD(Launcher, "a move or a changed recipe remakes the tools and the
         root = desk / "elsewhere";
     }
     SECTION("a changed recipe") {
-        write_file(root / "environment.yml", "cmake=5\n");
+        write_file(root / "environment.yml", "dependencies:\n  - cmake=5\n");
     }
     CHECK(book({"progress"}).exit_code == 0);
     CHECK(installs() == 2);
@@ -140,16 +145,25 @@ TEST_CASE_METHOD(Launcher, "a move or a changed recipe remakes the tools and the
 }
 
 TEST_CASE_METHOD(Launcher, "an installation that stopped half way is done again") {
-    write_file(desk / "offline", "");
+    const std::string cause = GENERATE("offline", "rolls_back", "ctrl_c");
+    write_file(desk / cause, "");
     const Outcome stopped = book({"setup", "screen"});
     CHECK(stopped.exit_code == 1);
     CHECK_THAT(stopped.err, ContainsSubstring("did not finish"));
 
-    fs::remove(desk / "offline");
+    fs::remove(desk / cause);
     CHECK(book({"setup", "screen"}).exit_code == 0);
+    CHECK(installs() == 2);
     CHECK(fs::exists(root / ".book/screen/bin/cmake"));
     CHECK_FALSE(fs::exists(root / ".book/reader"));
     CHECK_THAT(book({"setup", "scren"}).err, ContainsSubstring("no environment called 'scren'"));
+}
+
+TEST_CASE_METHOD(Launcher, "an environment that is stamped as ready, but is empty, is made again") {
+    book({"setup"});
+    fs::remove_all(root / ".book/reader/conda-meta");
+    CHECK(book({"progress"}).exit_code == 0);
+    CHECK(installs() == 2);
 }
 
 TEST_CASE_METHOD(Launcher, "versions that the user has pinned for other work are no obstacle") {

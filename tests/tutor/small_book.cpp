@@ -16,7 +16,7 @@ find_package(Catch2 3 REQUIRED)
 find_package(fmt REQUIRED)
 
 add_library(seamless::sim INTERFACE IMPORTED)
-target_include_directories(seamless::sim INTERFACE "${REAL_BOOK}/common")
+target_include_directories(seamless::sim INTERFACE "${REAL_BOOK}/common" "${PROJECT_SOURCE_DIR}/common")
 add_library(seamless::back_end INTERFACE IMPORTED)
 add_library(check_runner STATIC IMPORTED)
 set_target_properties(check_runner PROPERTIES IMPORTED_LOCATION "${CHECK_RUNNER}")
@@ -97,7 +97,7 @@ fs::path make_small_book() {
         {"book", echo_program},
         {"press", echo_program},
         {"bench/run", echo_program},
-        {"tools/page/standard_headers.hpp", "#include <climits>\n"},
+        {"common/seamless/shapes/half.hpp", "inline int half(int a) { return a / 2; }\n"},
         {"tests/exercises/ch01_answers.cpp", ""},
         {"tests/exercises/ch02_answers.cpp", ""},
         {"tests/exercises/ch01_checks.cpp", includes + sums_checks},
@@ -156,6 +156,16 @@ Words SmallBook::command(const Words& arguments) const {
                    root_.string()};
     words.insert(words.end(), arguments.begin(), arguments.end());
     return words;
+}
+
+Outcome SmallBook::book_with_full_disk(const Words& arguments) const {
+    REQUIRE(run_in(root_, {"cmake", "--build", "build", "-t", "ch01_check_kit"}).exit_code == 0);
+    const fs::path file = path("build/check_kits/ch01/link.txt");
+    const std::string linker = read_file(file);
+    write_file(file, "sh\n-c\necho 'ld: final link failed: No space left on device'; exit 1\n");
+    Outcome outcome = book(arguments);
+    write_file(file, linker);
+    return outcome;
 }
 
 void SmallBook::save_sums(const std::string& add, const std::string& twice) const {

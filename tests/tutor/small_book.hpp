@@ -19,6 +19,9 @@ public:
     Words command(const Words& arguments) const;
     Outcome book(const Words& arguments) const { return run_in(root_, command(arguments)); }
 
+    // With a linker that finds the disk full, in chapter 1.
+    Outcome book_with_full_disk(const Words& arguments) const;
+
     // Writes chapter 1's exercise.cpp.
     void save_sums(const std::string& add, const std::string& twice) const;
 

@@ -4,9 +4,9 @@
 #include "toolbox/regions.hpp"
 #include "tutor/checkout.hpp"
 #include "tutor/error.hpp"
-#include "tutor/grade.hpp"
 #include "tutor/hints.hpp"
 #include "tutor/layout.hpp"
+#include "tutor/mark_sheet.hpp"
 #include "tutor/suggestion.hpp"
 
 using namespace seamless;

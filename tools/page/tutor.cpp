@@ -1,14 +1,16 @@
 // The tutor, as a page uses it. Texts come in as files, and the reply's fields end in zero bytes.
 //
-//   tutor verdict EXERCISE EXIT_CODE   report, printed, source   the result, and its explanation
-//   tutor errors EXERCISE              messages                  the same, for what did not build
-//   tutor exercises                    starter                   their names
-//   tutor hints EXERCISE               hints                     the hints, gentlest first
+//   tutor verdict EXERCISE EXIT_CODE   report, printed, source, object   the result, and why
+//   tutor errors EXERCISE              messages                          the same, if nothing built
+//   tutor exercises                    starter                           their names
+//   tutor hints EXERCISE               hints                             the hints, gentlest first
+//   tutor migrate                      source, headers                   the source, for today
 
 #include <cstdio>
 
 #include "tutor/advice.hpp"
 #include "tutor/hints.hpp"
+#include "tutor/migration.hpp"
 #include "tutor/report.hpp"
 #include "tutor/terminal.hpp"
 
@@ -30,16 +32,16 @@ static Words fields_of(const Verdict& verdict) {
 static Words reply_to(const Words& words) {
     const std::string& question = words.at(1);
     if (question == "exercises") return exercises_in(read_file("starter"));
+    if (question == "migrate")
+        return {migrated(read_file("source"), lines_of(read_file("headers")))};
 
     const std::string& exercise = words.at(2);
     if (question == "hints") return hints_in(read_file("hints"), exercise);
     if (question == "errors") {
         return fields_of(compile_error(exercise, explain_missing_functions(read_file("messages"))));
     }
-    const Ending ending{std::stoi(words.at(3)), false, read_file("printed")};
-    Verdict verdict = verdict_on(exercise, ending, read_file("report"));
-    if (verdict.result == Result::Failed) verdict.advice = advice_on_code(read_file("source"));
-    return fields_of(verdict);
+    const Ending ending{std::stoi(words.at(3)), false, read_file("printed"), read_file("report")};
+    return fields_of(verdict_on(exercise, ending, read_file("source"), read_file("object")));
 }
 
 }  // namespace seamless::tutor

@@ -14,14 +14,13 @@ Child::Child(const Words& command, const reproc_options& options) {
     }
 }
 
-void Child::drain(OnOutput on_output) {
+void Child::drain(OnOutput on_output, OnOutput on_error) {
     const auto pass_on = [](REPROC_STREAM, const uint8_t* bytes, size_t size, void* to) {
         (*static_cast<OnOutput*>(to))(std::string(bytes, bytes + size));
         return 0;
     };
-    const reproc_sink sink{pass_on, &on_output};
     // Ctrl-Z and fg interrupt the reading.
-    while (reproc_drain(process_.get(), sink, sink) == -EINTR) {
+    while (reproc_drain(process_.get(), {pass_on, &on_output}, {pass_on, &on_error}) == -EINTR) {
     }
 }
 

@@ -18,7 +18,7 @@ public:
 
     // Passes on what it writes to its pipes, until they close or its deadline comes.
     using OnOutput = std::function<void(const std::string&)>;
-    void drain(OnOutput on_output);
+    void drain(OnOutput on_output, OnOutput on_error);
 
     // Its exit code, or nothing if it is still running.
     std::optional<int> wait(int milliseconds);

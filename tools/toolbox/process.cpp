@@ -10,13 +10,13 @@
 namespace seamless {
 
 static Ending run_child(const Words& command, reproc_options options,
-                        const Child::OnOutput& on_output) {
+                        const Child::OnOutput& on_output, const Child::OnOutput& on_error = {}) {
     options.redirect.in.type = REPROC_REDIRECT_DISCARD;
-    options.redirect.err.type = REPROC_REDIRECT_STDOUT;
+    options.redirect.err.type = on_error ? REPROC_REDIRECT_PIPE : REPROC_REDIRECT_STDOUT;
     options.stop.first = {REPROC_STOP_TERMINATE, 1000};
     options.stop.second = {REPROC_STOP_KILL, REPROC_INFINITE};
     Child child(command, options);
-    child.drain(on_output);
+    child.drain(on_output, on_error ? on_error : on_output);
     const std::optional<int> exit_code = child.wait(REPROC_DEADLINE);
     return {exit_code.value_or(-1), !exit_code, ""};
 }
@@ -25,26 +25,32 @@ Ending run_limited(const Words& command, const fs::path& folder, const Limits& l
     // The system enforces these, so they hold for the program's children too, and if we are killed.
     // macOS refuses the limit on memory.
     const std::string script =
-        "ulimit -c 0; ulimit -S -t $1; ulimit -H -t $(($1 + 1)); ulimit -v $(($2 * 1024)) 2>&-; "
-        "shift 2; exec \"$@\"";
+        "exec 3>&2 2>&1; ulimit -c 0; ulimit -S -t $1; ulimit -H -t $(($1 + 1)); "
+        "ulimit -v $(($2 * 1024)) 2>&-; ulimit -f $(($3 * 2048)); trap '' XFSZ; "
+        "shift 3; exec \"$@\"";
     Words limited = {"/bin/sh",
                      "-c",
                      script,
                      "sh",
                      std::to_string(limits.processor_seconds),
-                     std::to_string(limits.megabytes)};
+                     std::to_string(limits.megabytes),
+                     std::to_string(limits.file_megabytes)};
     limited.insert(limited.end(), command.begin(), command.end());
 
     reproc_options options{};
     options.working_directory = folder.c_str();
     options.deadline = limits.clock_seconds * 1000;
 
-    constexpr std::size_t most_kept = 65536;
+    const auto keep_start_in = [](std::string& kept) {
+        return [&kept](const std::string& more) {
+            if (kept.size() < 65536) kept += more;
+        };
+    };
     std::string output;
-    Ending ending = run_child(limited, options, [&](const std::string& more) {
-        if (output.size() < most_kept) output += more;
-    });
+    std::string report;
+    Ending ending = run_child(limited, options, keep_start_in(output), keep_start_in(report));
     ending.output = output;
+    ending.report = report;
     return ending;
 }
 

@@ -15,13 +15,18 @@ struct Limits {
     int processor_seconds;
     int clock_seconds;  // for a program that waits, and so uses no processor time
     int megabytes;
+    int file_megabytes = 0;  // a write that would make a file any larger fails
 };
 
 struct Ending {
     int exit_code = 0;  // 128 + the signal, if one ended the program
     bool overdue = false;
-    std::string output;  // the start of standard output and standard error, together
+    std::string output;       // the start of standard output and standard error, together
+    std::string report = {};  // the start of what it wrote to `report_file`
 };
+
+// Where a limited program can write apart from its output. It is a pipe, so it needs no disk.
+inline const std::string report_file = "/dev/fd/3";
 
 // Runs a program that cannot be trusted to end.
 Ending run_limited(const Words& command, const fs::path& folder, const Limits& limits);

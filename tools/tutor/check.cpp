@@ -45,6 +45,7 @@ static Judgement check_with_kit(const Checkout& checkout, const Chapter& chapter
                                 const CheckKit& kit) {
     const fs::path notes = checkout.notes(chapter);
     const Lock lock(notes / ".lock", "Waiting for another check of this chapter...");
+    migrate_exercise(checkout, chapter);
     const std::string version = version_of_work(kit, chapter);
 
     const bool has_own_file = fs::exists(chapter.readers_file());

@@ -4,10 +4,12 @@
 #include "tutor/advice.hpp"
 #include "tutor/build.hpp"
 #include "tutor/encoding.hpp"
+#include "tutor/trouble.hpp"
 
 namespace seamless::tutor {
 
-constexpr Limits compiler_limits{.processor_seconds = 20, .clock_seconds = 120, .megabytes = 2048};
+constexpr Limits compiler_limits{
+    .processor_seconds = 20, .clock_seconds = 120, .megabytes = 2048, .file_megabytes = 64};
 
 void build_check_kits(const Checkout& checkout, const std::vector<Chapter>& chapters) {
     Words targets;
@@ -23,7 +25,8 @@ CheckKit read_check_kit(const Checkout& checkout, const Chapter& chapter) {
         if (lines.empty()) throw std::runtime_error("the build did not make " + file.string());
         return lines;
     };
-    return {checkout.root, list("compile.txt"), list("checks.txt"), list("libraries.txt")};
+    return {checkout.root, list("compile.txt"), list("link.txt"), list("checks.txt"),
+            list("libraries.txt")};
 }
 
 std::string version_of(const CheckKit& kit) {
@@ -40,6 +43,10 @@ std::string version_of(const CheckKit& kit) {
 
 static Compilation run_compiler(const CheckKit& kit, const Words& command) {
     const Ending ending = run_limited(command, kit.root, compiler_limits);
+    require_compiler_ran(ending);
+    if (contains(ending.output, "File too large") || contains(ending.output, "File size limit")) {
+        return {false, "error: the compiled code is too large. Is there a huge array?\n"};
+    }
     if (ending.overdue || contains(ending.output, "CPU time limit exceeded")) {
         return {false, "error: the compiler was stopped, because it was taking too long.\n"};
     }
@@ -62,7 +69,8 @@ Compilation compile(const CheckKit& kit, const fs::path& source, const fs::path&
 }
 
 Compilation link(const CheckKit& kit, const Words& objects, const fs::path& program) {
-    Words command = {kit.compile.front(), "-o", program.string()};
+    Words command = kit.link;
+    command.insert(command.end(), {"-o", program.string()});
     command.insert(command.end(), objects.begin(), objects.end());
     command.insert(command.end(), kit.libraries.begin(), kit.libraries.end());
     const Compilation linked = run_compiler(kit, command);

@@ -8,6 +8,7 @@ namespace seamless::tutor {
 struct CheckKit {
     fs::path root;
     Words compile;
+    Words link;
     Words checks;
     Words libraries;
 };
@@ -23,6 +24,7 @@ CheckKit read_check_kit(const Checkout& checkout, const Chapter& chapter);
 // Changes whenever the checks or the libraries are rebuilt.
 std::string version_of(const CheckKit& kit);
 
+// These throw std::runtime_error if the fault is the computer's, and not the file's.
 Compilation compile(const CheckKit& kit, const fs::path& source, const fs::path& object);
 Compilation link(const CheckKit& kit, const Words& objects, const fs::path& program);
 

@@ -2,20 +2,30 @@
 
 #include "tutor/checkout.hpp"
 
-// What a class has handed in: a folder or a zip for each student.
+// What a class has handed in: folders, archives or loose files, with the work anywhere inside them.
 
 namespace seamless::tutor {
 
-struct Student {
-    std::string name;
-    fs::path folder;
-    std::string fault = {};  // why none of their work can be read
+// A file that may be a student's exercise.cpp.
+struct Candidate {
+    int chapter = 0;
+    fs::path file;
+    std::string shown;  // its path from the class's folder, through any archives
 };
 
-// In order of name. Zips are unpacked below `scratch`. Throws UsageError if there is no `folder`.
-std::vector<Student> students_in(const fs::path& folder, const fs::path& scratch);
+struct Student {
+    std::string name;
+    std::vector<Candidate> candidates = {};
+    Words faults = {};         // in their archives
+    std::string trouble = {};  // why we could not look through all of their work
+};
 
-// Their exercise.cpp for a chapter. Empty if there is none.
-fs::path handed_in(const Student& student, const Chapter& chapter);
+// In order of name. Entries such as NAME, NAME.zip and NAME.tar.gz are one student's. Archives are
+// unpacked below `scratch`. Throws UsageError if there is no `folder`.
+std::vector<Student> students_in(const Checkout& checkout, const fs::path& folder,
+                                 const fs::path& scratch);
+
+// The files that may be their work on a chapter. No two have the same text.
+std::vector<Candidate> handed_in(const Student& student, const Chapter& chapter);
 
 }  // namespace seamless::tutor

@@ -37,7 +37,7 @@ constexpr Command commands[] = {
     {"test", "[CTEST_FLAG...]", "Run the project's own tests", test_command},
     {"grade", "DIR [--totals] [N...]", "Check students' folders, and print CSV", grade_command},
     {"figures", "[--listings] [N...]", "Remake the listings and screenshots", figures_command},
-    {"bench", "[--quick|--docs]", "Measure the controller beside Jolt and Bullet", bench_command},
+    {"bench", "[FLAG...]", "Measure the controller beside Jolt and Bullet", bench_command},
     {"package", "", "Make a relocatable archive, in build/dist", package_command},
     {"setup", "[NAME...]", "Only install the tools, in .book/NAME", nullptr},
     {"exec", "COMMAND...", "Run a command with the book's tools on PATH", nullptr},

@@ -4,60 +4,28 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
+#include <csignal>
+#include <future>
 #include <thread>
 
 #include "tutor/class_folder.hpp"
 #include "tutor/error.hpp"
 #include "tutor/judge.hpp"
-#include "tutor/layout.hpp"
+#include "tutor/mark_sheet.hpp"
+#include "tutor/migration.hpp"
 #include "tutor/terminal.hpp"
 
 namespace seamless::tutor {
 
 namespace {
 
-struct Submission {
-    const Student* student;
-    const Chapter* chapter;
-    Verdicts verdicts = {};
-};
+std::atomic<bool> is_stopping = false;
 
-Verdicts same_for_all(const Chapter& chapter, Result result, const std::string& cause) {
-    Verdicts verdicts;
-    for (const std::string& name : chapter.exercises) verdicts.push_back({name, result, cause});
-    return verdicts;
-}
-
-Verdicts mark(const Checkout& checkout, const Submission& submission, const fs::path& work) {
-    const Chapter& chapter = *submission.chapter;
-    const Student& student = *submission.student;
-    if (!student.fault.empty()) return same_for_all(chapter, Result::NotWritten, student.fault);
-    const fs::path file = handed_in(student, chapter);
-    if (file.empty()) {
-        return same_for_all(chapter, Result::NotWritten,
-                            "There is no " + chapter.folder.filename().string() + "/exercise.cpp.");
-    }
-    // Compiled away from its folder, the file sees our exercise.hpp before the student's.
-    CheckKit kit = read_check_kit(checkout, chapter);
-    kit.compile.insert(kit.compile.end(), {"-idirafter", file.parent_path().string()});
-    // A file written in a page has always had these, so it may not ask for them.
-    kit.compile.insert(kit.compile.end(),
-                       {"-include", (checkout.root / "tools/page/standard_headers.hpp").string()});
-    kit.root = work;
-    fs::create_directories(work);
-    fs::copy_file(file, work / "exercise.cpp");
-    return judge(kit, chapter.exercises, work / "exercise.cpp", work).verdicts;
-}
-
-// A folder that lasts as long as the grading does.
+// A folder that is removed with this object.
 struct Scratch {
     fs::path folder;
 
-    explicit Scratch(const Checkout& checkout)
-        : folder(checkout.build() / "grading" / std::to_string(getpid())) {
-        clear();
-    }
+    explicit Scratch(fs::path path) : folder(std::move(path)) { clear(); }
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch() { clear(); }
@@ -68,106 +36,162 @@ struct Scratch {
     }
 };
 
-void mark_all(const Checkout& checkout, std::vector<Submission>& submissions,
-              const fs::path& scratch) {
-    std::error_code left_behind;
-    std::atomic<std::size_t> next = 0;
-    std::size_t done = 0;
-    std::mutex status_mutex;
-    StatusLine status;
-    const auto take_turns = [&] {
-        for (std::size_t i = next++; i < submissions.size(); i = next++) {
-            Submission& submission = submissions[i];
-            const fs::path work = scratch / std::to_string(i);
-            try {
-                submission.verdicts = mark(checkout, submission, work);
-            } catch (const std::exception& error) {
-                submission.verdicts =
-                    same_for_all(*submission.chapter, Result::CompileError, error.what());
-            }
-            const std::lock_guard lock(status_mutex);
-            fs::remove_all(work, left_behind);
-            status.show_progress("Grading", ++done, submissions.size());
+Verdicts verdicts_on(const Checkout& checkout, const Chapter& chapter, const fs::path& file,
+                     const fs::path& work) {
+    const Scratch scratch(work);
+    // Compiled away from its folder, the file sees our exercise.hpp before the student's.
+    CheckKit kit = read_check_kit(checkout, chapter);
+    kit.compile.insert(kit.compile.end(), {"-idirafter", file.parent_path().string()});
+    kit.root = work;
+    write_file(work / "exercise.cpp", migrated(checkout, read_file(file), file.parent_path()));
+    return judge(kit, chapter.exercises, work / "exercise.cpp", work).verdicts;
+}
+
+// Of several files, the one that passes most counts, and all are named.
+Mark best_mark(const Checkout& checkout, const Student& student, const Chapter& chapter,
+               const fs::path& work) {
+    Mark best{&chapter, Mark::State::NotFound};
+    const std::vector<Candidate> files = handed_in(student, chapter);
+    Words each;
+    for (const Candidate& candidate : files) {
+        const Mark mark{&chapter, Mark::State::Graded, "",
+                        verdicts_on(checkout, chapter, candidate.file, work)};
+        if (each.empty() || mark.passes() > best.passes()) best = mark;
+        each.push_back(candidate.shown + " passes " + std::to_string(mark.passes()));
+    }
+    Words notes = student.faults;
+    if (files.empty() && notes.empty()) {
+        notes.push_back("There is no " + chapter.folder.filename().string() + "/exercise.cpp.");
+    } else if (files.size() > 1) {
+        notes.push_back("The best of " + std::to_string(files.size()) +
+                        " files counts: " + joined(each, ", and ") + ".");
+    }
+    best.note = joined(notes, " ");
+    return best;
+}
+
+Mark mark_of(const Checkout& checkout, const Student& student, const Chapter& chapter,
+             const fs::path& work) {
+    std::string trouble = student.trouble;
+    try {
+        if (trouble.empty() && !is_stopping) {
+            Mark mark = best_mark(checkout, student, chapter, work);
+            // Ctrl-C reaches the compiler too, which may take it for an error.
+            if (!is_stopping) return mark;
         }
-    };
-    std::vector<std::thread> markers(std::max(1U, std::thread::hardware_concurrency()));
-    for (std::thread& marker : markers) marker = std::thread(take_turns);
-    for (std::thread& marker : markers) marker.join();
+    } catch (const std::exception& error) {
+        trouble = error.what();
+    }
+    return {&chapter, Mark::State::NotGraded, is_stopping ? "Grading was interrupted." : trouble};
+}
+
+// Marks every student's chapters in turn, one to a core.
+class Markers {
+public:
+    Markers(const Checkout& checkout, const std::vector<Student>& students,
+            const std::vector<Chapter>& chapters, const fs::path& scratch)
+        : marks_(students.size() * chapters.size()) {
+        const auto take_turns = [&, this] {
+            for (std::size_t i = next_++; i < marks_.size(); i = next_++) {
+                marks_[i].set_value(mark_of(checkout, students[i / chapters.size()],
+                                            chapters[i % chapters.size()],
+                                            scratch / std::to_string(i)));
+            }
+        };
+        threads_.resize(std::max(1U, std::thread::hardware_concurrency()));
+        for (std::thread& thread : threads_) thread = std::thread(take_turns);
+    }
+    Markers(const Markers&) = delete;
+    Markers& operator=(const Markers&) = delete;
+    ~Markers() {
+        next_ = marks_.size();
+        for (std::thread& thread : threads_) thread.join();
+    }
+
+    Mark wait_for_next(StatusLine& status) {
+        status.show_progress("Grading", taken_, marks_.size());
+        return marks_[taken_++].get_future().get();
+    }
+
+private:
+    std::vector<std::promise<Mark>> marks_;
+    std::atomic<std::size_t> next_ = 0;
+    std::size_t taken_ = 0;
+    std::vector<std::thread> threads_;
+};
+
+std::vector<Chapter> chapters_handed_in(const Checkout& checkout,
+                                        const std::vector<Student>& students) {
+    std::vector<Chapter> chapters = checkout.chapters;
+    std::erase_if(chapters, [&](const Chapter& chapter) {
+        return std::ranges::all_of(
+            students, [&](const Student& student) { return handed_in(student, chapter).empty(); });
+    });
+    return chapters;
+}
+
+[[noreturn]] void refuse_as_empty(const fs::path& folder, const std::vector<Student>& students) {
+    std::string faults;
+    for (const Student& student : students) {
+        if (!student.trouble.empty()) throw std::runtime_error(student.trouble);
+        for (const std::string& fault : student.faults) faults += "\n" + fault;
+    }
+    throw UsageError("there is nothing to grade in '" + folder.string() +
+                     "'. It should have a folder or a zip for each student, with files such as "
+                     "STUDENT/chapters/03_reversal/exercise.cpp." +
+                     faults);
+}
+
+// What a teacher should look into, and might not see among the rows.
+Words doubts_about(const Student& student, const std::vector<Mark>& marks) {
+    const auto missing = std::ranges::count(marks, Mark::State::NotFound, &Mark::state);
+    if (missing == std::ssize(marks) && student.faults.empty()) {
+        return {student.name + ": no work was found."};
+    }
+    Words doubts;
+    for (const Mark& mark : marks) {
+        const bool is_plain = mark.state == Mark::State::NotFound && student.faults.empty();
+        if (mark.note.empty() || is_plain) continue;
+        if (is_stopping && mark.state == Mark::State::NotGraded) continue;
+        const std::string doubt = student.name + ": " + mark.note;
+        if (std::ranges::count(doubts, doubt) == 0) doubts.push_back(doubt);
+    }
+    return doubts;
 }
 
 }  // namespace
 
-std::string csv_cell(std::string_view text) {
-    std::string cell(text);
-    // Spreadsheets set up for Japanese or Chinese take the full-width signs too.
-    for (const char* const sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
-        if (trimmed(text).starts_with(sign)) cell.insert(0, "'");
-    }
-    if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
-    return "\"" + replaced(cell, "\"", "\"\"") + "\"";
-}
-
-static void print_verdicts(const std::vector<Submission>& submissions) {
-    print("student,chapter,exercise,result,detail\n");
-    for (const auto& [student, chapter, verdicts] : submissions) {
-        for (const Verdict& verdict : verdicts) {
-            const Words cells = {csv_cell(student->name), std::to_string(chapter->number),
-                                 verdict.exercise, name_of(verdict.result),
-                                 csv_cell(trimmed(first_lines(verdict.cause, 1)))};
-            print(joined(cells, ",") + "\n");
-        }
-    }
-}
-
-// The submissions are each student's in turn, with one for each chapter.
-static void print_totals(const std::vector<Submission>& submissions,
-                         const std::vector<Chapter>& chapters) {
-    std::string text = "student";
-    for (const Chapter& chapter : chapters) text += ",chapter " + std::to_string(chapter.number);
-    text += ",passed,out of\n";
-    for (auto next = submissions.begin(); next != submissions.end();) {
-        text += csv_cell(next->student->name);
-        std::ptrdiff_t passed = 0;
-        std::size_t out_of = 0;
-        for (std::size_t i = 0; i < chapters.size(); ++i, ++next) {
-            const auto here = std::ranges::count(next->verdicts, Result::Passed, &Verdict::result);
-            text += "," + std::to_string(here);
-            passed += here;
-            out_of += next->verdicts.size();
-        }
-        text += "," + std::to_string(passed) + "," + std::to_string(out_of) + "\n";
-    }
-    print(text);
-}
-
-void grade(const Checkout& checkout, const fs::path& folder, std::vector<Chapter> chapters,
+bool grade(const Checkout& checkout, const fs::path& folder, std::vector<Chapter> chapters,
            bool only_totals) {
-    const Scratch scratch(checkout);
-    const std::vector<Student> students = students_in(folder, scratch.folder / "archives");
-    if (chapters.empty()) {
-        chapters = checkout.chapters;
-        std::erase_if(chapters, [&](const Chapter& chapter) {
-            return std::all_of(students.begin(), students.end(), [&](const Student& student) {
-                return handed_in(student, chapter).empty();
-            });
-        });
-    }
-    if (students.empty() || chapters.empty()) {
-        throw UsageError("there is nothing to grade in '" + folder.string() +
-                         "'. It should have a folder or a zip for each student, with files such as "
-                         "STUDENT/chapters/03_reversal/exercise.cpp.");
-    }
+    const Scratch scratch(checkout.build() / "grading" / std::to_string(getpid()));
+    const auto students = students_in(checkout, folder, scratch.folder / "archives");
+    if (chapters.empty()) chapters = chapters_handed_in(checkout, students);
+    if (students.empty() || chapters.empty()) refuse_as_empty(folder, students);
     build_check_kits(checkout, chapters);
 
-    std::vector<Submission> submissions;
-    for (const Student& student : students) {
-        for (const Chapter& chapter : chapters) submissions.push_back({&student, &chapter});
+    for (const int signal : {SIGINT, SIGHUP, SIGTERM}) {
+        std::signal(signal, [](int) { is_stopping = true; });
     }
-    mark_all(checkout, submissions, scratch.folder);
-
-    if (only_totals) return print_totals(submissions, chapters);
-    print_verdicts(submissions);
-    remark("For a row of totals for each student, add --totals.");
+    print(only_totals ? totals_heading(chapters) : verdicts_heading());
+    Markers markers(checkout, students, chapters, scratch.folder);
+    StatusLine status;
+    std::size_t ungraded = 0;
+    for (const Student& student : students) {
+        std::vector<Mark> marks(chapters.size());
+        for (Mark& mark : marks) mark = markers.wait_for_next(status);
+        status.wipe();
+        print(only_totals ? totals_row(student.name, marks) : verdict_rows(student.name, marks));
+        for (const std::string& doubt : doubts_about(student, marks)) remark(doubt);
+        ungraded += std::ranges::count(marks, Mark::State::NotGraded, &Mark::state) > 0 ? 1 : 0;
+    }
+    if (ungraded > 0) {
+        remark("book: " + std::string(is_stopping ? "grading was interrupted, and " : "") +
+               std::to_string(ungraded) + " of " + std::to_string(students.size()) +
+               " students have work that is \"not graded\", through no fault of theirs.");
+    } else if (!only_totals) {
+        remark("For a row of totals for each student, add --totals.");
+    }
+    return ungraded == 0;
 }
 
 }  // namespace seamless::tutor

@@ -4,10 +4,14 @@
 
 #include "../../tests/exercises/runner/check_exit.hpp"
 #include "tutor/advice.hpp"
+#include "tutor/trouble.hpp"
 
 namespace seamless::tutor {
 
 constexpr Limits check_limits{.processor_seconds = 3, .clock_seconds = 15, .megabytes = 512};
+
+// A reader's own tests may need a file, such as a stage. An exercise never does.
+constexpr int own_tests_file_megabytes = 64;
 
 Verdict compile_error(const std::string& exercise, const std::string& messages) {
     std::string cause;
@@ -35,7 +39,8 @@ static std::string cause_of_crash(int exit_code) {
     }
 }
 
-Verdict verdict_on(const std::string& exercise, const Ending& ending, const std::string& report) {
+static Verdict verdict_on(const std::string& exercise, const Ending& ending) {
+    const std::string& report = ending.report;
     const auto verdict = [&](Result result, const std::string& cause) {
         return Verdict{exercise, result, cause, report, ending.output};
     };
@@ -58,21 +63,29 @@ Verdict verdict_on(const std::string& exercise, const Ending& ending, const std:
     return verdict(Result::Crashed, cause_of_crash(ending.exit_code));
 }
 
-static Verdict run_checks(const fs::path& program, const std::string& exercise,
-                          const Words& filter) {
-    // The report has a file to itself, apart from whatever the reader's code prints.
-    const fs::path report_file = program.parent_path() / "report.txt";
-    fs::remove(report_file);
-    Words command = {program.string(), "--out", "report.txt"};
+static Ending run_checks(const fs::path& program, const Words& filter, int file_megabytes) {
+    Words command = {program.string(), "--out", report_file};
     command.insert(command.end(), filter.begin(), filter.end());
-    const Ending ending = run_limited(command, program.parent_path(), check_limits);
-    return verdict_on(exercise, ending, read_file(report_file));
+    Limits limits = check_limits;
+    limits.file_megabytes = file_megabytes;
+    Ending ending = run_limited(command, program.parent_path(), limits);
+    require_checks_ran(ending);
+    return ending;
 }
 
 // The object file names each function that it calls, spelt as GCC and Clang both spell it.
-static bool calls_the_books(const fs::path& object, const std::string& exercise) {
-    return contains(read_file(object),
-                    "_ZN8seamless" + std::to_string(exercise.size()) + exercise + "E");
+static bool calls_the_books(const std::string& object, const std::string& exercise) {
+    return contains(object, "_ZN8seamless" + std::to_string(exercise.size()) + exercise + "E");
+}
+
+Verdict verdict_on(const std::string& exercise, const Ending& ending, const std::string& source,
+                   const std::string& object) {
+    Verdict verdict = verdict_on(exercise, ending);
+    if (verdict.result == Result::Failed) verdict.advice = advice_on_code(source);
+    if (verdict.result == Result::Passed && calls_the_books(object, exercise)) {
+        return {exercise, Result::Borrowed, "The file calls the book's own " + exercise + "."};
+    }
+    return verdict;
 }
 
 Judgement judge(const CheckKit& kit, const Words& exercises, const fs::path& source,
@@ -84,16 +97,14 @@ Judgement judge(const CheckKit& kit, const Words& exercises, const fs::path& sou
     const Compilation linked = compiled.succeeded ? link(kit, objects, work / "check") : compiled;
 
     Judgement judgement{{}, compiled.succeeded ? compiled.messages : ""};
+    const std::string text = read_file(source);
+    const std::string object = read_file(work / "exercise.o");
     for (const std::string& exercise : exercises) {
         judgement.verdicts.push_back(
-            linked.succeeded ? run_checks(work / "check", exercise, {"[" + exercise + "]"})
-                             : compile_error(exercise, linked.messages));
-        Verdict& verdict = judgement.verdicts.back();
-        if (verdict.result == Result::Failed) verdict.advice = advice_on_code(read_file(source));
-        if (verdict.result == Result::Passed && calls_the_books(work / "exercise.o", exercise)) {
-            verdict = {exercise, Result::Borrowed,
-                       "The file calls the book's own " + exercise + "."};
-        }
+            linked.succeeded
+                ? verdict_on(exercise, run_checks(work / "check", {"[" + exercise + "]"}, 0), text,
+                             object)
+                : compile_error(exercise, linked.messages));
     }
     return judgement;
 }
@@ -112,7 +123,7 @@ Verdict judge_own_tests(const CheckKit& kit, const fs::path& source, const std::
         link(kit, {(work / "exercise.o").string(), object.string()}, work / "my_tests");
     if (!linked.succeeded) return compile_error(own_tests_name, linked.messages);
 
-    return run_checks(work / "my_tests", own_tests_name, {});
+    return verdict_on(own_tests_name, run_checks(work / "my_tests", {}, own_tests_file_megabytes));
 }
 
 }  // namespace seamless::tutor

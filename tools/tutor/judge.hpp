@@ -13,11 +13,12 @@ struct Judgement {
 
 Verdict compile_error(const std::string& exercise, const std::string& messages);
 
-// From how a check program ended, and the report that it wrote.
-Verdict verdict_on(const std::string& exercise, const Ending& ending, const std::string& report);
+// From how a check program ended, and the reader's file as it was written and as it was compiled.
+Verdict verdict_on(const std::string& exercise, const Ending& ending, const std::string& source,
+                   const std::string& object);
 
 // Compiles one exercise file in the folder `work`, then checks each exercise in a process of its
-// own, so that one's crash says nothing about the next.
+// own, so that one's crash says nothing about the next. Throws if the computer is at fault.
 Judgement judge(const CheckKit& kit, const Words& exercises, const fs::path& source,
                 const fs::path& work);
 

@@ -59,6 +59,7 @@ int run_command(const Checkout& checkout, const Words& arguments) {
         !fault.empty() && !reference) {
         throw std::runtime_error(checkout.shown(chapter.readers_file()) + " " + fault + without_it);
     }
+    if (!reference) migrate_exercise(checkout, chapter);
     try {
         build(checkout, {reference ? chapter.id + "_pristine" : chapter.program()},
               "chapter " + number);

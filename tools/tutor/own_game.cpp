@@ -66,7 +66,6 @@ void copy_game(const Checkout& checkout, const Original& original, const fs::pat
         if (file.stem() == original.name) copy(file, folder / "stages");
     }
     copy(frame / "main.cpp", folder);
-    copy(frame / "CMakeLists.txt", folder);
     write_file(folder / ".gitignore", "/build/\n");
 
     std::string readme = read_file(frame / "README.md");
@@ -74,6 +73,20 @@ void copy_game(const Checkout& checkout, const Original& original, const fs::pat
     readme = replaced(replaced(readme, "@LEVEL@", original.level), "@EDITOR@", original.editor);
     write_file(folder / "README.md",
                replaced(readme, "@BOOK@", shell_word(checkout.root / "book")));
+    copy(frame / "CMakeLists.txt", folder);
+}
+
+// Half a game could be neither played nor made again.
+void copy_whole_game(const Checkout& checkout, const Original& original, const fs::path& folder) {
+    const bool was_there = fs::exists(folder);
+    try {
+        copy_game(checkout, original, folder);
+    } catch (const std::exception&) {
+        std::error_code ignored;
+        for (const fs::path& copied : entries_of(folder)) fs::remove_all(copied, ignored);
+        if (!was_there) fs::remove(folder, ignored);
+        throw;
+    }
 }
 
 // Returns where it is.
@@ -99,7 +112,7 @@ int new_command(const Checkout& checkout, const Words& arguments) {
     const Original& original = is_flat ? flat_original : solid_original;
     const fs::path folder = folders[0];
     require_free_folder(checkout, folder);
-    copy_game(checkout, original, folder);
+    copy_whole_game(checkout, original, folder);
 
     print("Your game is in " + folder.string() + "\n  Play it     " +
           styled(Style::Cyan, "./book run " + shell_word(folder)) + "\n  Its rules   " +

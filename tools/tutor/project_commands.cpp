@@ -6,6 +6,7 @@
 #include "tutor/build.hpp"
 #include "tutor/error.hpp"
 #include "tutor/grade.hpp"
+#include "tutor/readers_work.hpp"
 #include "tutor/terminal.hpp"
 
 namespace seamless::tutor {
@@ -31,6 +32,7 @@ static void install_screen([[maybe_unused]] const Checkout& checkout) {
 
 int build_command(const Checkout& checkout, const Words& /*arguments*/) {
     const std::string folder = checkout.shown(checkout.build() / "bin");
+    for (const Chapter& chapter : checkout.chapters) migrate_exercise(checkout, chapter);
     try {
         build(checkout, {"chapters"}, "the chapters");
     } catch (const BuildFailure& failure) {
@@ -61,8 +63,7 @@ int grade_command(const Checkout& checkout, const Words& arguments) {
     for (std::size_t i = 1; i < words.size(); ++i) {
         chapters.push_back(find_chapter(checkout, words[i]));
     }
-    grade(checkout, words.front(), chapters, only_totals);
-    return 0;
+    return grade(checkout, words.front(), chapters, only_totals) ? 0 : 1;
 }
 
 int read_command(const Checkout& checkout, const Words& arguments) {
@@ -91,7 +92,9 @@ int figures_command(const Checkout& checkout, const Words& arguments) {
 }
 
 int bench_command(const Checkout& checkout, const Words& arguments) {
-    hand_over_in_root(checkout, {"bench/run"}, arguments);
+    Words command = arguments;
+    command.insert(command.begin(), checkout.root / "bench" / "run");
+    hand_over(command);
 }
 
 int package_command(const Checkout& checkout, const Words& arguments) {

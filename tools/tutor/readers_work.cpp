@@ -1,5 +1,8 @@
 #include "tutor/readers_work.hpp"
 
+#include "tutor/migration.hpp"
+#include "tutor/terminal.hpp"
+
 namespace seamless::tutor {
 
 // A link whose target is missing still holds its name.
@@ -13,26 +16,38 @@ static bool is_edited(const Chapter& chapter) {
 }
 
 bool start_exercise(const Chapter& chapter) {
-    if (is_taken(chapter.readers_file())) return false;
-    if (!fs::copy_file(chapter.starter(), chapter.readers_file(),
-                       fs::copy_options::skip_existing)) {
-        return false;
+    return !is_taken(chapter.readers_file()) &&
+           write_file(chapter.readers_file(), read_file(chapter.starter()));
+}
+
+// Returns where the reader's file went. Nothing moves until the new text is safe on the disk.
+static fs::path replace_exercise(const Chapter& chapter, const std::string& text) {
+    fs::path backup;
+    for (int n = 1; backup.empty() || is_taken(backup); ++n) {
+        backup = chapter.folder / ("exercise.backup-" + std::to_string(n) + ".cpp");
     }
-    // A teacher may have made the starters read-only.
-    fs::permissions(chapter.readers_file(), fs::perms::owner_write, fs::perm_options::add);
-    return true;
+    const fs::path next = chapter.folder / ".exercise.next";
+    write_file(next, text);
+    fs::rename(chapter.readers_file(), backup);
+    fs::rename(next, chapter.readers_file());
+    return backup;
 }
 
 fs::path reset_exercise(const Chapter& chapter) {
-    fs::path backup;
-    if (is_edited(chapter)) {
-        for (int n = 1; backup.empty() || is_taken(backup); ++n) {
-            backup = chapter.folder / ("exercise.backup-" + std::to_string(n) + ".cpp");
-        }
-        fs::rename(chapter.readers_file(), backup);
-    }
+    if (is_edited(chapter)) return replace_exercise(chapter, read_file(chapter.starter()));
     start_exercise(chapter);
-    return backup;
+    return {};
+}
+
+void migrate_exercise(const Checkout& checkout, const Chapter& chapter) {
+    if (!is_edited(chapter)) return;
+    const std::string before = read_file(chapter.readers_file());
+    const std::string after = migrated(checkout, before, chapter.folder);
+    if (after == before) return;
+    const fs::path backup = replace_exercise(chapter, after);
+    remark("Some of the book's headers have moved, so the includes in " +
+           checkout.shown(chapter.readers_file()) + " have been changed. Your version is kept as " +
+           checkout.shown(backup));
 }
 
 bool is_started(const Chapter& chapter) {

@@ -2,7 +2,8 @@
 
 #include "tutor/checkout.hpp"
 
-// The only code in the tutor that writes in a chapter's folder. None of it overwrites a file.
+// The only code in the tutor that writes in a chapter's folder. None of it loses a text of
+// the reader's, or leaves half a file on a full disk.
 
 namespace seamless::tutor {
 
@@ -12,6 +13,10 @@ bool start_exercise(const Chapter& chapter);
 // Renames exercise.cpp to the first free exercise.backup-N.cpp, and starts again. Returns the
 // backup's path, or an empty one if there was nothing of the reader's to keep.
 fs::path reset_exercise(const Chapter& chapter);
+
+// Brings an exercise.cpp of an older format up to date, keeps the original as a backup, and says
+// so.
+void migrate_exercise(const Checkout& checkout, const Chapter& chapter);
 
 // Whether the reader has written anything for this chapter.
 bool is_started(const Chapter& chapter);

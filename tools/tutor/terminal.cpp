@@ -50,6 +50,10 @@ void remark(const std::string& text) {
 }
 
 StatusLine::~StatusLine() {
+    wipe();
+}
+
+void StatusLine::wipe() const {
     if (shown_ && is_terminal(STDERR_FILENO)) std::fputs(wipe_line, stderr);
 }
 

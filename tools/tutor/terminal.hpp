@@ -35,6 +35,9 @@ public:
     void show(const std::string& text);
     void show_progress(const std::string& work, std::size_t done, std::size_t total);
 
+    // Makes way for other output.
+    void wipe() const;
+
 private:
     bool shown_ = false;
     std::size_t quarter_shown_ = 0;
