@@ -1,31 +1,57 @@
 // All of a reader's work as a zip, laid out as in the book's own folder, which ./book grade reads.
-import { strToU8, unzipSync, type Zippable, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
+import { KeptStage, type KeptText } from "./kept-text.ts";
 import type { Bytes } from "./program.ts";
 import * as store from "./store.ts";
 import { resultsIn, Work } from "./work.ts";
 
-// Several times what a browser will store.
-const mostMegabytes = 50;
+export interface ArchivedFile {
+  chapter: string;
+  /** From the chapter's folder. */
+  name: string;
+  text: string;
+}
 
-// Some tools put a folder round everything when they zip it again, and some write backslashes.
+// Some tools put a folder round everything when they zip it again.
 const workFile =
-  /(?:^|\/)(\d\d_\w+)\/(exercise\.cpp|exercise\.backup-\d+\.cpp|results\.json|edited\/[\w./-]+\.xml)$/;
+  /(?:^|\/)(\d\d_\w+)\/(exercise(?:\.backup-\d+)?\.cpp|results\.json|edited\/[\w./-]+\.xml)$/;
+// macOS adds a shadow of each file, with a dot in front of its name.
+const isWork = (path: string) => workFile.test(path) && !/(^|\/)(__MACOSX\/|\.[^/]*$)/.test(path);
+const backupMark = /\.backup-\d+(?=\.\w+$)/;
+
+function filesOf(kept: KeptText, chapter: string, name: string): ArchivedFile[] {
+  const backups = kept.backups.map(({ text }, i) => {
+    return { chapter, name: name.replace(/\.\w+$/, `.backup-${i + 1}$&`), text };
+  });
+  return kept.text === null ? backups : [...backups, { chapter, name, text: kept.text }];
+}
+
+function allTexts(): ArchivedFile[] {
+  return [
+    ...Work.all().flatMap((work) => filesOf(work, work.chapter, "exercise.cpp")),
+    ...KeptStage.all().flatMap((stage) => filesOf(stage, stage.chapter, `edited/${stage.path}`)),
+  ];
+}
+
+const markOf = ({ chapter, text }: ArchivedFile) => `${chapter}:${store.digest(text)}`;
+const archivedMarks = () => store.read("archived")?.split(" ") ?? [];
+
+/** The reader's texts that are in no archive which this browser has saved or loaded. */
+export function unarchived(): ArchivedFile[] {
+  const marks = new Set(archivedMarks());
+  return allTexts().filter((file) => !marks.has(markOf(file)));
+}
 
 export function makeArchive(): Bytes {
-  const files: Zippable = {};
-  const add = (chapter: string, name: string, text: string | null) => {
-    if (text !== null) files[`chapters/${chapter}/${name}`] = strToU8(text);
-  };
-  for (const work of Work.all()) {
-    add(work.chapter, "exercise.cpp", work.text);
-    add(work.chapter, "results.json", JSON.stringify(work.results));
-    work.backups.forEach(({ text }, i) => add(work.chapter, `exercise.backup-${i + 1}.cpp`, text));
-  }
-  for (const key of store.keysFrom("stage:")) {
-    const [, chapter, path] = key.split(":");
-    add(chapter, `edited/${path}`, store.read(key));
-  }
-  return zipSync(files);
+  const texts = allTexts();
+  const results = Work.all().map(({ chapter, results }) => {
+    return { chapter, name: "results.json", text: JSON.stringify(results) };
+  });
+  const entries = [...texts, ...results].map(
+    ({ chapter, name, text }) => [`chapters/${chapter}/${name}`, strToU8(text)] as const,
+  );
+  store.write("archived", texts.map(markOf).join(" "));
+  return zipSync(Object.fromEntries(entries));
 }
 
 function textOf(path: string, bytes: Uint8Array): string {
@@ -37,21 +63,10 @@ function textOf(path: string, bytes: Uint8Array): string {
   }
 }
 
-function filesIn(zip: Uint8Array): Record<string, Uint8Array> {
-  const tooLarge = new Error(`it holds more than ${mostMegabytes} MB of exercises`);
-  let size = 0;
-  try {
-    return unzipSync(zip, {
-      filter({ name, originalSize }) {
-        if (!workFile.test(name.replaceAll("\\", "/"))) return false;
-        size += originalSize;
-        if (size > mostMegabytes * 1e6) throw tooLarge;
-        return true;
-      },
-    });
-  } catch (error) {
-    throw error === tooLarge ? tooLarge : new Error("it is not a zip archive, or it is damaged");
-  }
+/** "chapter 3", or "chapters 3, 4". */
+export function chaptersOf(files: ArchivedFile[]): string {
+  const numbers = [...new Set(files.map(({ chapter }) => parseInt(chapter)))].sort((a, b) => a - b);
+  return `chapter${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
 }
 
 /**
@@ -59,32 +74,30 @@ function filesIn(zip: Uint8Array): Record<string, Uint8Array> {
  * otherwise throws the reason. A text that it replaces is kept as a backup.
  */
 export async function loadArchive(archive: Blob): Promise<string> {
-  if (archive.size > mostMegabytes * 1e6) throw new Error(`it is over ${mostMegabytes} MB`);
-  // In this order, a chapter's backups are oldest first, and its results come after its text.
-  const files = Object.entries(filesIn(new Uint8Array(await archive.arrayBuffer())))
-    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
-    .map(([path, bytes]) => {
-      const [, chapter, name] = workFile.exec(path.replaceAll("\\", "/")) ?? [];
-      return { work: new Work(chapter), name, text: textOf(path, bytes) };
-    });
+  const { unzip } = await import("./unzip.ts");
+  const texts = new Map<string, string>();
+  for (const [path, bytes] of await unzip(archive, isWork)) texts.set(path, textOf(path, bytes));
+
+  // In this order, a file's backups are oldest first.
+  const paths = [...texts.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const files = [];
+  for (const path of paths.filter((each) => !each.endsWith("results.json"))) {
+    const [, chapter, name] = workFile.exec(path) ?? [];
+    const text = texts.get(path) ?? "";
+    const kept = name.startsWith("edited/")
+      ? new KeptStage(chapter, name.slice("edited/".length).replace(backupMark, ""))
+      : new Work(chapter);
+    if (backupMark.test(name)) kept.backUp(text);
+    else kept.replace(text);
+
+    const results = texts.get(path.replace(/exercise\.cpp$/, "results.json"));
+    const isUnchecked = kept instanceof Work && Object.keys(kept.results).length === 0;
+    if (name === "exercise.cpp" && results && isUnchecked) kept.results = resultsIn(results);
+    files.push({ chapter, name, text });
+  }
   if (files.length === 0) {
     throw new Error("it has no file such as chapters/03_reversal/exercise.cpp");
   }
-
-  const passedOver = [];
-  for (const { work, name, text } of files) {
-    if (name === "exercise.cpp") work.replace(text);
-    else if (name === "results.json") work.results = resultsIn(text);
-    else if (name.startsWith("exercise.")) work.backUp(text);
-    else {
-      // Stages have no backups, so the one in the browser stays.
-      const path = name.slice("edited/".length);
-      const key = `stage:${work.chapter}:${path}`;
-      if ((store.read(key) ?? text) === text) store.write(key, text);
-      else passedOver.push(` Your own edit of ${path} stays, in place of the archive's.`);
-    }
-  }
-  const numbers = [...new Set(files.map(({ work }) => parseInt(work.chapter)))];
-  const chapters = `chapter${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
-  return `Loaded ${chapters}. Any code that it replaced is under “Earlier versions”.${passedOver.join("")}`;
+  store.write("archived", [...new Set([...archivedMarks(), ...files.map(markOf)])].join(" "));
+  return `Loaded ${chaptersOf(files)}. Any code or stage that it replaced is under “Earlier versions”.`;
 }

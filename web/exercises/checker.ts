@@ -6,9 +6,10 @@ import type { Trial } from "./checks.worker.ts";
 import type { Built } from "./clang.ts";
 import type { Job } from "./compiler.worker.ts";
 import { fetchFile, type Lesson } from "./lesson.ts";
-import { kept } from "./packs.ts";
+import { keep, kept } from "./packs.ts";
 import type { Bytes } from "./program.ts";
 import { Tutor, type Verdict } from "./tutor.ts";
+import type { Results } from "./work.ts";
 
 const seconds = { download: 120, compiler: 60, checks: 15 };
 
@@ -18,6 +19,11 @@ export interface Judgement {
   messages: string;
   /** Null unless it compiled and linked. */
   object: Bytes | null;
+}
+
+interface Checked {
+  text: string;
+  results: Results;
 }
 
 export class Checker {
@@ -58,21 +64,43 @@ export class Checker {
     const { compiled, linked } = await this.#buildChecks(source);
     const program = linked.product && (await WebAssembly.compile(linked.product));
 
+    const files = { source, object: compiled.product ?? "" };
     const verdicts = [];
     for (const { name } of this.#lesson.exercises) {
       verdicts.push(
         program
-          ? await tutor.onOutcome(name, await this.#run({ program, exercise: name }), source)
+          ? await tutor.onOutcome(name, await this.#run({ program, exercise: name }), files)
           : await tutor.onErrors(name, linked.messages),
       );
     }
     return { verdicts, messages: compiled.messages, object: program && compiled.product };
   }
 
-  async sceneWith(object: Bytes): Promise<WebAssembly.Module> {
-    const { product, messages } = await this.#link(object, this.#lesson.link.scene);
-    if (!product) throw new Error(`Your code could not be linked into the figures: ${messages}`);
-    return WebAssembly.compile(product);
+  /** The chapter's program with the reader's code in it. It is kept, for the next visit. */
+  async sceneWith(work: Checked, object: Bytes | null): Promise<WebAssembly.Module | "broken"> {
+    const built = object && (await this.#link(object, this.#lesson.link.scene));
+    if (built && !built.product) {
+      throw new Error(`Your code could not be linked into the figures: ${built.messages}`);
+    }
+    await keep(this.#sceneKey(work), new Blob([built?.product ?? ""]));
+    return built?.product ? WebAssembly.compile(built.product) : "broken";
+  }
+
+  /** Null unless this edition of the book has given this text these results, in this browser. */
+  async keptScene(work: Checked): Promise<WebAssembly.Module | "broken" | null> {
+    const bytes = await kept(this.#sceneKey(work));
+    if (!bytes) return null;
+    if (bytes.size === 0) return "broken";
+    return bytes
+      .arrayBuffer()
+      .then((buffer) => WebAssembly.compile(buffer))
+      .catch(() => null);
+  }
+
+  #sceneKey({ text, results }: Checked) {
+    const { chapter, packs } = this.#lesson;
+    const file = JSON.stringify([packs, results, text]);
+    return { name: `scene ${chapter}`, file };
   }
 
   async #buildChecks(source: string): Promise<{ compiled: Built; linked: Built }> {

@@ -19,6 +19,8 @@ export const compileFlags = `
   .trim()
   .split(/\s+/);
 
+const nameClash = /ambiguous|redefinition|conflict|cannot be overloaded|expanded from macro/;
+
 const systemLibraries = [
   "/usr/lib/wasm32-wasip1/crt1-command.o",
   "/usr/lib/wasm32-wasip1/libc++.a",
@@ -41,10 +43,14 @@ export class Clang {
     return this.#make(["clang++", ...flags, header]);
   }
 
-  compile(source: string): Promise<Built> {
+  /** As tools/tutor/compile-exercise does, it accepts a file with the standard headers or without. */
+  async compile(source: string): Promise<Built> {
     this.#disk.write({ "exercise.cpp": source });
-    const flags = [...compileFlags, "-include-pch", "standard.pch"];
-    return this.#make(["clang++", ...flags, "-c", "exercise.cpp"]);
+    const command = ["clang++", ...compileFlags, "-c", "exercise.cpp"];
+    const built = await this.#make([...command, "-include-pch", "standard.pch"]);
+    // Without them it takes seconds longer, so that is tried only where their names may be to blame.
+    if (built.product || !nameClash.test(built.messages)) return built;
+    return this.#make([...command, "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]);
   }
 
   link(object: Bytes, inputs: string[]): Promise<Built> {

@@ -1,27 +1,47 @@
-// Every page loads this. The editor comes only to a page with exercises, and only when they are near.
+// Every page loads this. The editor comes only to a page with exercises, when they are near
+// or the reader has begun them.
 import { markContents } from "./contents.ts";
+import { drive } from "./driver.ts";
 import "./exercises.css";
 import { onAnyChange } from "./store.ts";
+import { Work } from "./work.ts";
 
 markContents();
 onAnyChange(markContents);
 
-async function open(place: HTMLElement): Promise<void> {
-  try {
-    const { openWorkbench } = await import("./workbench.ts");
-    await openWorkbench(place, place.dataset.chapter ?? "");
-  } catch (error) {
-    place.textContent = `The exercises did not load. ${(error as Error).message}`;
-  }
+// A key that is held down would press one button after another: every hint, and then the answer.
+function ignoreRepeats(event: KeyboardEvent): void {
+  const isPress = event.key === "Enter" || event.key === " ";
+  const buttons = ":is(.exercises, .live-editor) :is(button, summary)";
+  const isOurs = event.target instanceof Element && event.target.matches(buttons);
+  if (event.repeat && isPress && isOurs) event.preventDefault();
+}
+addEventListener("keydown", ignoreRepeats, { capture: true });
+
+function watch(place: HTMLElement, chapter: string): void {
+  let isOpen = false;
+  const open = async () => {
+    if (isOpen) return;
+    isOpen = true;
+    const isBegun = new Work(chapter).text !== null;
+    if (isBegun) drive(chapter, "coming");
+    try {
+      const { openWorkbench } = await import("./workbench.ts");
+      await openWorkbench(place, chapter);
+    } catch (error) {
+      place.textContent = `The exercises did not load. ${(error as Error).message}`;
+      if (isBegun) drive(chapter, "unchecked");
+    }
+  };
+  const openIfBegun = () => void (new Work(chapter).text !== null && open());
+  openIfBegun();
+  onAnyChange(openIfBegun);
+  new IntersectionObserver(
+    (sightings) => void (sightings.some(({ isIntersecting }) => isIntersecting) && open()),
+    { rootMargin: "1500px" },
+  ).observe(place);
 }
 
-const watcher = new IntersectionObserver(
-  (sightings) => {
-    for (const { target } of sightings.filter(({ isIntersecting }) => isIntersecting)) {
-      watcher.unobserve(target);
-      void open(target as HTMLElement);
-    }
-  },
-  { rootMargin: "1500px" },
-);
-for (const place of document.querySelectorAll(".exercises")) watcher.observe(place);
+for (const place of document.querySelectorAll<HTMLElement>(".exercises")) {
+  watch(place, place.dataset.chapter ?? "");
+}

@@ -1,35 +1,9 @@
-// The controls that keep work safe: the archive, earlier versions, and word of a refusal to store.
-import { loadArchive, makeArchive } from "./archive.ts";
+// The controls that keep work safe: the archive, and earlier versions.
+import { loadArchive } from "./archive.ts";
 import { button, element } from "./elements.ts";
-import { isAllKept, onAnyChange } from "./store.ts";
+import { onAnyChange } from "./store.ts";
+import { saveArchive } from "./warnings.ts";
 import type { Work } from "./work.ts";
-
-let isArchived = true;
-
-function saveArchive(): void {
-  const href = URL.createObjectURL(new Blob([makeArchive()], { type: "application/zip" }));
-  element("a", { href, download: "seamless-work.zip" }).click();
-  isArchived = true;
-}
-
-/** Hidden until the browser refuses to store something. Leaving the page then asks first. */
-export function storageWarning(): HTMLElement {
-  const warning = element(
-    "div",
-    { className: "unkept", role: "alert", hidden: true },
-    "This browser is not keeping your work: its storage is full or switched off. ",
-    "Save an archive before you leave the page. ",
-    button("Save archive", "", saveArchive),
-  );
-  onAnyChange(() => {
-    warning.hidden = isAllKept();
-    isArchived = false;
-  });
-  addEventListener("beforeunload", (event) => {
-    if (!isAllKept() && !isArchived) event.preventDefault();
-  });
-  return warning;
-}
 
 function earlierVersions(work: Work): HTMLElement {
   const list = element("details", { className: "versions" });

@@ -51,3 +51,21 @@ export class KeptText {
     store.write(this.#backupsKey + moment, text);
   }
 }
+
+/** A figure's stage, as the reader has edited it. */
+export class KeptStage extends KeptText {
+  readonly chapter: string;
+  readonly path: string;
+
+  constructor(chapter: string, path: string) {
+    super(`stage:${chapter}:${path}`, `stage-backup:${chapter}:${path}:`);
+    this.chapter = chapter;
+    this.path = path;
+  }
+
+  static all(): KeptStage[] {
+    const keys = [...store.keysFrom("stage:"), ...store.keysFrom("stage-backup:")];
+    const stages = keys.map((key) => new KeptStage(key.split(":")[1], key.split(":")[2]));
+    return [...new Map(stages.map((stage) => [stage.key, stage])).values()];
+  }
+}

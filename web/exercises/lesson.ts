@@ -18,6 +18,8 @@ export interface Lesson {
   starter: string;
   /** exercise.hpp. */
   header: string;
+  /** Those of the book's that an exercise may include. */
+  headers: string[];
   exercises: Exercise[];
   packs: Pack[];
   /** The linker's arguments for each program, but for the reader's file and the system's. */

@@ -1,5 +1,5 @@
 // Fetches packs, and keeps them in IndexedDB. The Cache API would need https, which a server on a
-// classroom's network seldom has. Nothing here is the reader's: all of it can be fetched again.
+// classroom's network seldom has. Nothing here is the reader's: all can be fetched or built again.
 import { unzipSync } from "fflate";
 import { openDB } from "idb";
 import { fetchFile, type Pack } from "./lesson.ts";
@@ -17,13 +17,19 @@ function database() {
 }
 
 /** Null unless this edition of the pack is kept. A browser may refuse to keep anything. */
-export async function kept(pack: Pack): Promise<Blob | null> {
+export async function kept(pack: Omit<Pack, "size">): Promise<Blob | null> {
   try {
     const found = await (await database()).get("packs", pack.name);
     return found?.file === pack.file ? found.bytes : null;
   } catch {
     return null;
   }
+}
+
+export async function keep(pack: Omit<Pack, "size">, bytes: Blob): Promise<void> {
+  await database()
+    .then((store) => store.put("packs", { file: pack.file, bytes }, pack.name))
+    .catch(() => null);
 }
 
 async function download(pack: Pack, onBytes: (count: number) => void): Promise<Blob> {
@@ -53,8 +59,6 @@ export async function filesOf(pack: Pack, onBytes: (count: number) => void) {
   const files = await unpack(bytes).catch(() => {
     throw new Error(`${pack.file} arrived damaged. Try again.`);
   });
-  await database()
-    .then((store) => store.put("packs", { file: pack.file, bytes }, pack.name))
-    .catch(() => null);
+  await keep(pack, bytes);
   return files;
 }

@@ -3,6 +3,7 @@
 
 const prefix = "seamless:";
 const refused = new Map<string, string>();
+let isNewsDue = false;
 
 export function read(key: string): string | null {
   try {
@@ -24,7 +25,13 @@ export function write(key: string, value: string): void {
   } catch {
     // Storage is full, or switched off. isAllKept tells of it.
   }
-  document.dispatchEvent(new Event("seamless:stored"));
+  // Listeners hear once, after a run of writes, and so never see half of a change.
+  if (isNewsDue) return;
+  isNewsDue = true;
+  queueMicrotask(() => {
+    isNewsDue = false;
+    document.dispatchEvent(new Event("seamless:stored"));
+  });
 }
 
 /** The keys that begin with `start`, sorted. */
@@ -55,4 +62,11 @@ export function onConflict(key: string, listener: (theirs: string) => void): voi
   addEventListener("storage", (event) => {
     if (event.key === prefix + key && refused.has(key) && event.newValue) listener(event.newValue);
   });
+}
+
+/** A short name for a text: its length, and its FNV-1a hash. crypto.subtle would need https. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; ++i) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return `${text.length}-${(hash >>> 0).toString(16)}`;
 }

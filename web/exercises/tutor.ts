@@ -4,7 +4,7 @@ import { Disk, type Files, run } from "./program.ts";
 
 export interface Verdict {
   exercise: string;
-  /** "passed", "not written yet", "failed", "compile error", "crashed" or "timed out". */
+  /** "passed", "not written yet", "failed", "compile error", "crashed", "timed out" or "borrowed". */
   result: string;
   explanation: string;
 }
@@ -24,15 +24,22 @@ export class Tutor {
     return this.#ask(["hints", exercise], { hints });
   }
 
+  /** With any #include from an older format mended. */
+  async migrated(source: string, headers: string[]): Promise<string> {
+    const [text = source] = await this.#ask(["migrate"], { source, headers: headers.join("\n") });
+    return text;
+  }
+
   async onErrors(exercise: string, messages: string): Promise<Verdict> {
     const [result, explanation] = await this.#ask(["errors", exercise], { messages });
     return { exercise, result, explanation };
   }
 
-  async onOutcome(exercise: string, outcome: Outcome, source = ""): Promise<Verdict> {
+  /** `code` is the reader's file, as its `source` and its `object`. */
+  async onOutcome(exercise: string, outcome: Outcome, code: Files = {}): Promise<Verdict> {
     const { exitCode, report, printed } = outcome;
     const question = ["verdict", exercise, String(exitCode)];
-    const [result, explanation] = await this.#ask(question, { report, printed, source });
+    const [result, explanation] = await this.#ask(question, { report, printed, ...code });
     return { exercise, result, explanation };
   }
 

@@ -21,6 +21,8 @@ export class Verdicts {
   readonly #work: Work;
   #verdicts: Verdict[] = [];
   #warnings = "";
+  #isOutdated = false;
+  #shown = "";
   #chosen: Exercise;
   /** A reader who skips ahead stays with their choice until it passes. */
   #isPicked = false;
@@ -29,23 +31,31 @@ export class Verdicts {
     this.#exercises = exercises;
     this.#work = work;
     this.#chosen = exercises[0];
-    this.show([], "");
+    this.show([], "", false);
   }
 
-  /** With no verdicts, it shows the results that were stored. */
-  show(verdicts: Verdict[], warnings: string): void {
+  /**
+   * Verdicts on some other text give no results, but their explanation stays, marked as old, for
+   * the reader to work from. Without verdicts, it shows the results that are stored for the text.
+   */
+  show(verdicts: Verdict[], warnings: string, isOutdated: boolean): void {
+    const all = JSON.stringify([verdicts, warnings, isOutdated, this.#work.results]);
+    if (all === this.#shown) return;
+    this.#shown = all;
+    this.#isOutdated = isOutdated;
     this.#verdicts = verdicts;
     this.#warnings = warnings;
     this.#isPicked &&= this.#resultOf(this.#chosen.name) !== "passed";
     // A file that does not compile fails every exercise, which says nothing of where the reader is.
     const next = this.#exercises.find(({ name }) => this.#resultOf(name) !== "passed");
-    if (next && !this.#isPicked && this.#resultOf(next.name) !== "compile error")
-      this.#chosen = next;
+    const isUnknown = next && /compile error|not checked/.test(this.#resultOf(next.name));
+    if (next && !this.#isPicked && !isUnknown) this.#chosen = next;
     this.#draw();
   }
 
   #resultOf(name: string): string {
-    return this.#verdictOn(name)?.result ?? this.#work.results[name] ?? "not checked";
+    const verdict = this.#isOutdated ? undefined : this.#verdictOn(name);
+    return verdict?.result ?? this.#work.results[name] ?? "not checked";
   }
 
   #verdictOn(name: string): Verdict | undefined {
@@ -57,6 +67,9 @@ export class Verdicts {
     const warnings = this.#warnings && `The compiler has doubts:\n\n${this.#warnings.trim()}`;
     this.element.replaceChildren(
       element("div", { className: "rows" }, ...this.#exercises.map((each) => this.#row(each))),
+      this.#isOutdated && (explanation || warnings)
+        ? element("div", { className: "outdated" }, "Before the code was changed:")
+        : "",
       explanation ? element("div", { className: "explanation" }, explanation) : "",
       warnings ? element("div", { className: "explanation warnings" }, warnings) : "",
       this.#help(this.#chosen),

@@ -2,7 +2,7 @@
 import { KeptText } from "./kept-text.ts";
 import * as store from "./store.ts";
 
-/** Each exercise's last verdict. */
+/** Each exercise's verdict. */
 export type Results = Record<string, string>;
 
 export class Work extends KeptText {
@@ -18,18 +18,38 @@ export class Work extends KeptText {
     return [...new Set(keys.map((key) => key.split(":")[1]))].map((chapter) => new Work(chapter));
   }
 
-  override replace(text: string): void {
-    if (this.text === text) return;
-    super.replace(text);
-    this.results = {};
+  override edit(before: string, after: string): void {
+    this.#tieResults();
+    super.edit(before, after);
   }
 
+  override replace(text: string): void {
+    this.#tieResults();
+    super.replace(text);
+  }
+
+  /** Of the text as it is now, and so none once it has changed. */
   get results(): Results {
-    return resultsIn(store.read(`results:${this.chapter}`) ?? "");
+    const isCurrent = (store.read(this.#checkedKey) ?? this.#version) === this.#version;
+    return resultsIn((isCurrent && store.read(`results:${this.chapter}`)) || "");
   }
 
   set results(results: Results) {
     store.write(`results:${this.chapter}`, JSON.stringify(results));
+    store.write(this.#checkedKey, this.#version);
+  }
+
+  get #checkedKey(): string {
+    return `checked:${this.chapter}`;
+  }
+
+  get #version(): string {
+    return store.digest(this.text ?? "");
+  }
+
+  /** Format 2 did not say which text its results were for. They go with the one that it stored. */
+  #tieResults(): void {
+    if (store.read(this.#checkedKey) === null) store.write(this.#checkedKey, this.#version);
   }
 
   hintsSeen(exercise: string): number {

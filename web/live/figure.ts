@@ -1,4 +1,5 @@
 // One live figure: it starts when it comes into sight, and asks for frames while there is news.
+import type { Driver } from "../exercises/driver.ts";
 import { Engine, Lost } from "./engine.ts";
 import { fetchFile, fetchProgram, fetchText } from "./files.ts";
 import type { Action, Frame } from "./messages.ts";
@@ -13,6 +14,13 @@ const patience = { reader: 5, book: 60 };
 const detailInterval = 100;
 const settlingTime = 1500;
 const stickSpeed = 500; // pixels of drag per second
+
+const whoseCode: Record<string, string> = {
+  coming: "Building your code…",
+  unchecked: "This is the book's code, and not yours. Press Check to run yours.",
+  broken: "This is the book's code, and not yours, which does not compile.",
+  starter: "",
+};
 
 const nextFrame = () => new Promise<number>(requestAnimationFrame);
 
@@ -34,7 +42,7 @@ export class Figure {
   readonly #steering: Steering;
   readonly #pointer: Pointer;
   #editor?: StageEditor;
-  #readersProgram: WebAssembly.Module | null = null;
+  #driver: Driver = "starter";
   #actions: Action[] = [];
   #needsStart = true;
   #isInSight = false;
@@ -69,10 +77,18 @@ export class Figure {
     }).observe(element);
   }
 
-  /** Starts again with the reader's program, or with the book's. */
-  use(program: WebAssembly.Module | null): void {
-    this.#readersProgram = program;
-    this.#startAgain();
+  /** Starts again, unless the book's code was running and is to go on. */
+  use(driver: Driver): void {
+    if (driver === this.#driver) return;
+    const isBooks = (each: Driver) => typeof each === "string" && each !== "coming";
+    const goesOn = isBooks(driver) && isBooks(this.#driver);
+    this.#driver = driver;
+    this.#view.showWhose(whoseCode[typeof driver === "string" ? driver : "coming"]);
+    if (!goesOn) this.#startAgain();
+  }
+
+  get #readersProgram(): WebAssembly.Module | null {
+    return typeof this.#driver === "string" ? null : this.#driver;
   }
 
   /** For the style, and for tests. "ready" is paused, and not yet played. */
@@ -82,6 +98,11 @@ export class Figure {
 
   get #state() {
     return this.#element.dataset.state as "waiting" | "ready" | "running" | "failed";
+  }
+
+  get #mayRun(): boolean {
+    const isStopped = this.#state === "failed" && !this.#needsStart;
+    return this.#isInSight && this.#driver !== "coming" && !isStopped;
   }
 
   /** A check is quicker with the processor to itself, unless the reader is playing meanwhile. */
@@ -105,7 +126,7 @@ export class Figure {
     if (this.#isLooping) return;
     this.#isLooping = true;
     let before = await nextFrame();
-    while (this.#isInSight && (this.#needsStart || this.#state !== "failed")) {
+    while (this.#mayRun) {
       const slow = setTimeout(() => (this.#element.ariaBusy = "true"), 500);
       try {
         if (this.#needsStart) await this.#start();
@@ -186,12 +207,18 @@ export class Figure {
     if (this.#state === "ready" && hasBegun) this.#state = "running";
     this.#view.showPicture(frame);
     // Otherwise a slider would spring back, for a moment, from under the reader's hand.
-    if (this.#actions.length === 0) this.#view.showStatus(frame, this.#readersProgram !== null);
+    if (this.#actions.length === 0) this.#view.showStatus(frame);
+    // A frame may still come from the program before.
+    if (this.#readersProgram && !this.#needsStart) {
+      this.#view.showWhose(`Your code is running. ${frame.status.standIn}`);
+    }
     const detail = { work: frame.work + performance.now() - began };
     this.#element.dispatchEvent(new CustomEvent("seamless:frame", { detail }));
   }
 
   #fail(message: string): void {
+    if (this.#needsStart) return; // that was the program before
+    if (this.#readersProgram) this.#view.showWhose("");
     this.#state = "failed";
     this.#view.showFailure(message, () => this.#startAgain());
   }

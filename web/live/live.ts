@@ -1,4 +1,5 @@
 // Brings each <figure class="live"> to life. docs/publishing.md says how the press writes one.
+import { onDriver } from "../exercises/driver.ts";
 import { element } from "../exercises/elements.ts";
 import { hasModernWasm, tooOld } from "../exercises/too-old.ts";
 import { Figure } from "./figure.ts";
@@ -8,10 +9,8 @@ const places = [...document.querySelectorAll<HTMLElement>("figure.live")];
 
 if (hasModernWasm() && "OffscreenCanvas" in window) {
   const figures = places.map((place) => new Figure(place));
-  document.addEventListener("seamless:program", (event) => {
-    type Detail = { chapter: string; program: WebAssembly.Module | null };
-    const { chapter, program } = (event as CustomEvent<Detail>).detail;
-    for (const figure of figures) if (figure.chapter === chapter) figure.use(program);
+  onDriver((chapter, driver) => {
+    for (const figure of figures) if (figure.chapter === chapter) figure.use(driver);
   });
 } else {
   for (const place of places) {

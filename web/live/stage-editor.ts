@@ -2,8 +2,9 @@
 import { xml } from "@codemirror/lang-xml";
 import { Editor } from "../exercises/editor.ts";
 import { button, element } from "../exercises/elements.ts";
-import { KeptText } from "../exercises/kept-text.ts";
+import { KeptStage } from "../exercises/kept-text.ts";
 import * as store from "../exercises/store.ts";
+import { archiveReminder, refusalWarning } from "../exercises/warnings.ts";
 import type { Verdict } from "./messages.ts";
 import "./stage-editor.css";
 
@@ -13,7 +14,7 @@ export class StageEditor {
   readonly element = element("div", { className: "live-editor" });
   readonly #path: string;
   readonly #original: string;
-  readonly #work: KeptText;
+  readonly #work: KeptStage;
   readonly #editor: Editor;
   readonly #verdict = element("div", { className: "live-verdict", role: "status" });
   readonly #reset = button("The book's stage", "live-original", () =>
@@ -23,37 +24,31 @@ export class StageEditor {
     className: "live-versions",
     ariaLabel: "Earlier versions",
   });
-  readonly #unkept = element(
-    "div",
-    { className: "live-unkept", role: "alert" },
-    "This browser is not keeping your stage: its storage is full or switched off. ",
-    "Download it before you leave the page.",
-  );
   #text: string;
   #loaded: string;
   #editedAt = -Infinity;
-  #isDownloaded = false;
 
   /** `onChange` is told of every new text, whether typed here or in another tab. */
   constructor(chapter: string, path: string, original: string, onChange: () => void) {
     this.#path = path;
     this.#original = this.#loaded = original;
-    const work = (this.#work = new KeptText(
-      `stage:${chapter}:${path}`,
-      `stage-backup:${chapter}:${path}:`,
-    ));
+    const work = (this.#work = new KeptStage(chapter, path));
     this.#text = work.text ?? original;
 
     const download = button("Download", "live-download", () => this.#download());
     const parts = [element("span", {}, path), this.#versions, this.#reset, download];
-    this.element.append(this.#verdict, this.#unkept);
+    this.element.append(this.#verdict);
     this.#editor = new Editor(this.element, this.#text, {
       onEdit: (before, after) => work.edit(before, after),
       onCheck: () => (this.#editedAt = -Infinity),
       name: path,
       language: xml(),
     });
-    this.element.append(element("div", { className: "live-editor-bar" }, ...parts));
+    this.element.append(
+      element("div", { className: "live-editor-bar" }, ...parts),
+      refusalWarning(),
+      archiveReminder(),
+    );
     this.#versions.onchange = () =>
       work.replace(work.backups.at(-this.#versions.selectedIndex)!.text);
 
@@ -63,7 +58,6 @@ export class StageEditor {
         this.#text = text;
         if (this.#editor.text !== text) this.#editor.text = text;
         this.#editedAt = performance.now();
-        this.#isDownloaded = false;
         onChange();
       }
       this.#showKeeping();
@@ -71,9 +65,6 @@ export class StageEditor {
     store.onConflict(work.key, (theirs) => {
       work.backUp(theirs);
       work.edit(this.#text, this.#text);
-    });
-    addEventListener("beforeunload", (event) => {
-      if (!this.#unkept.hidden && !this.#isDownloaded) event.preventDefault();
     });
     this.#showKeeping();
   }
@@ -104,7 +95,6 @@ export class StageEditor {
 
   #showKeeping(): void {
     this.#reset.hidden = this.#text === this.#original;
-    this.#unkept.hidden = store.isAllKept() || this.#work.text === null;
     const backups = this.#work.backups.reverse();
     this.#versions.hidden = backups.length === 0;
     const options = backups.map(({ made }) => new Option(made.toLocaleString()));
@@ -114,6 +104,5 @@ export class StageEditor {
   #download(): void {
     const href = URL.createObjectURL(new Blob([this.#text], { type: "application/xml" }));
     element("a", { href, download: `my_${this.#path.split("/").at(-1)}` }).click();
-    this.#isDownloaded = true;
   }
 }

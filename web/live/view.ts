@@ -100,20 +100,22 @@ export class View {
     this.canvas.getContext("bitmaprenderer")!.transferFromImageBitmap(picture);
   }
 
-  showStatus(frame: Frame, isReaders: boolean): void {
-    const { paused, playing, standIn, step } = frame.status;
+  showStatus(frame: Frame): void {
+    const { paused, playing, step } = frame.status;
     this.#isPaused = paused;
     this.#figure.dataset.step = String(step);
     setText(this.#play, paused ? "Play" : "Pause");
     this.#demo.hidden = !this.#about?.hasScript;
     setText(this.#news, playing.split(".")[0]);
-    this.#whose.hidden = !isReaders;
-    setText(this.#whose, `Your code is running. ${standIn}`);
     for (const panel of this.#panels) panel.show(frame);
   }
 
+  showWhose(words: string): void {
+    this.#whose.hidden = words === "";
+    setText(this.#whose, words);
+  }
+
   showFailure(message: string, retry: () => void): void {
-    this.#whose.hidden = true;
     this.#notice.replaceChildren(element("span", {}, message), button("Try again", "", retry));
   }
 

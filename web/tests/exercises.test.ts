@@ -82,8 +82,25 @@ describe("a chapter's exercises", () => {
     assert.equal(await page.$(".exercises .verdicts img"), null);
   });
 
-  test("hints come one at a time, and the answer only after them", async () => {
-    for (const count of [1, 2, 3]) {
+  test("a call of the book's own answer does not pass, as it does not for a teacher", async () => {
+    const include = '#include "lessons/rectangles/reversal.hpp"\n';
+    const code = include + withMove("return seamless::move(self, entries);");
+    assert.equal((await bench.check(page, chapter, code))[1], "borrowed");
+  });
+
+  test("a file that includes a header from format 1 is mended, and kept", async () => {
+    const stored = `#include "geometry/vector.hpp"\n${withMove("return self;")}`;
+    assert.equal((await bench.check(page, chapter, stored))[1], "failed");
+    assert.match(await bench.textOf(page, ".cm-line"), /^#include "seamless\/shapes\/vector.hpp"/);
+    assert.equal(await bench.textOf(page, ".versions .explanation"), stored);
+  });
+
+  test("hints come one at a time, even with Enter held down, and the answer after them", async () => {
+    await page.focus(".exercises .next-hint");
+    for (let i = 0; i < 8; ++i) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    assert.equal((await page.$$(".exercises .hint")).length, 1);
+    for (const count of [2, 3]) {
       assert.equal(await page.$(".exercises .solution"), null);
       await bench.press(page, ".next-hint");
       assert.equal((await page.$$(".exercises .hint")).length, count);
@@ -108,6 +125,70 @@ describe("a chapter's exercises", () => {
     await playWith("return self;", "Pause");
     await figures.moves(figure);
     await figures.press(figure, ".live-play");
+  });
+
+  const whose = (tab: Page) => bench.textOf(tab, ".exercises ~ figure.live .live-whose");
+  const shownResults = (tab: Page) => bench.textOf(tab, ".exercises .result");
+  const unchecked = Array<string>(3).fill("not checked").join("\n");
+
+  /** Only the reader's code can make the figure crash. */
+  async function figureRunsTheCrash(tab: Page): Promise<void> {
+    const figure = (await tab.$(".exercises ~ figure.live"))!;
+    await tab.bringToFront();
+    await figure.scrollIntoView();
+    await figures.says(figure, ".live-whose", "Your code is running");
+    await figures.until(figure, ({ dataset }) => dataset.state === "ready");
+    await figures.press(figure, ".live-play");
+    await figures.says(figure, ".live-notice", "crashed");
+  }
+
+  test("after a reload, and in a second tab, the figures run the reader's code", async () => {
+    const second = await bench.openExercises(book, chapter);
+    await page.bringToFront();
+    await bench.check(page, chapter, withMove("return *entries[98];"));
+    await bench.waitForText(page, ".exercises .status", "now run your code");
+    await figureRunsTheCrash(second);
+    assert.match(await shownResults(second), /\ncrashed\n/);
+    await second.close();
+
+    await page.reload();
+    await figureRunsTheCrash(page);
+    assert.match(await shownResults(page), /\ncrashed\n/);
+  });
+
+  test("after a reload, a text that was never checked is checked and run", async () => {
+    await bench.setCode(page, chapter, withMove("return *entries[97];"));
+    await page.reload();
+    await figureRunsTheCrash(page);
+  });
+
+  test("no tick, verdict or label outlives the text that it was about", async () => {
+    const checkRight = async () => {
+      await bench.check(page, chapter, bench.answersTo(chapter));
+      await bench.waitForText(page, ".exercises .status", "now run your code");
+      assert.equal(await bench.textOf(page, ".exercises-passed"), "✓");
+    };
+    const nothingIsClaimed = async () => {
+      assert.equal(await shownResults(page), unchecked);
+      assert.equal(await bench.textOf(page, ".exercises-passed"), "");
+      assert.doesNotMatch(await bench.textOf(page, ".exercises .status"), /pass|run your/);
+      assert.match(await whose(page), /the book's code, and not yours/);
+    };
+    await checkRight();
+    await bench.typeAtTop(page, "oops ");
+    await nothingIsClaimed();
+    await bench.press(page, ".check");
+    assert.equal((await bench.results(page))[0], "compile error");
+    assert.match(await whose(page), /not yours, which does not compile/);
+
+    // The message stays, for the reader to work from.
+    await bench.typeAtTop(page, "// ");
+    await nothingIsClaimed();
+    assert.match(await bench.textOf(page, ".verdicts"), /Before the code was changed.*oops/s);
+
+    await checkRight();
+    await page.$eval(".exercises .restore", (button) => (button as HTMLElement).click());
+    await nothingIsClaimed();
   });
 
   test("right answers pass, and the contents say so", async () => {

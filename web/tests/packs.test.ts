@@ -53,6 +53,7 @@ suite(
           const { result, explanation } = await tutor.onOutcome(
             name,
             await runChecks(checks, name),
+            { object },
           );
           assert.equal(result, "passed", `${name}: ${explanation}`);
         }
@@ -61,10 +62,11 @@ suite(
       });
     }
 
-    test("an exercise may include headers by their paths in release 1.0", async () => {
-      const paths = ["geometry/sphere_box", "world/field", "motion/player", "stage/game_stage"];
-      const includes = paths.map((path) => `#include "${path}.hpp"\n`).join("");
-      productOf(await clangFor("08_normals").compile(includes + lessonOf("08_normals").starter));
+    test("a file may rely on the standard headers, or use their names for its own", async () => {
+      const { starter } = lessonOf("03_reversal");
+      const clang = clangFor("03_reversal");
+      productOf(await clang.compile(`${starter}\nstd::set<int> numbers;`));
+      productOf(await clang.compile(`${starter}\nusing namespace std; int set; int* at = &set;`));
     });
   },
 );

@@ -111,7 +111,9 @@ async function useProgram(page: Page, chapter: string, instructions: number[] | 
     (name, bytes) => {
       const program = bytes && new WebAssembly.Module(Uint8Array.from(bytes));
       document.dispatchEvent(
-        new CustomEvent("seamless:program", { detail: { chapter: name, program } }),
+        new CustomEvent("seamless:program", {
+          detail: { chapter: name, program: program ?? "starter" },
+        }),
       );
     },
     chapter,

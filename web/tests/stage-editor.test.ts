@@ -122,8 +122,8 @@ inNewBrowser("if the browser will not store the stage, the reader is told", asyn
     };
   };
   const { page, figure } = await open(context, {}, (it) => it.evaluateOnNewDocument(refuse));
-  assert.ok(!(await figure.$eval(".live-unkept", (warning) => warning.checkVisibility())));
+  assert.ok(!(await figure.$eval(".unkept", (warning) => warning.checkVisibility())));
   await rewrite(page, figure, narrow);
-  await page.waitForSelector(".live-unkept", { visible: true });
+  await page.waitForSelector(".unkept", { visible: true });
   await says(figure, ".live-verdict", "Your stage is running");
 });

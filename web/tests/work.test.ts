@@ -2,11 +2,12 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
 import type { BrowserContext, ElementHandle, Page } from "puppeteer-core";
+import { unzip } from "../exercises/unzip.ts";
 import { root } from "../tools/folders.ts";
 import { type Book, isFirefox, openBook } from "./browser.ts";
 import * as bench from "./workbench.ts";
@@ -34,7 +35,7 @@ const open = (prepare?: (page: Page) => Promise<unknown>) =>
 const shows = (page: Page, part: string) => bench.waitForText(page, ".exercises .cm-content", part);
 const versions = (page: Page) => bench.textOf(page, ".versions .explanation");
 
-async function saveArchive(page: Page): Promise<Uint8Array> {
+async function saveArchive(page: Page, button = ".save"): Promise<Uint8Array> {
   const download = await page.evaluateHandle(() => {
     const link = { href: "" };
     HTMLAnchorElement.prototype.click = function () {
@@ -42,7 +43,7 @@ async function saveArchive(page: Page): Promise<Uint8Array> {
     };
     return link;
   });
-  await bench.press(page, ".save");
+  await bench.press(page, button);
   const bytes = download.evaluate(async ({ href }) => [...(await (await fetch(href)).bytes())]);
   return Uint8Array.from(await bytes);
 }
@@ -98,21 +99,75 @@ test("starting again can be undone", async () => {
   await shows(page, "// mine");
 });
 
-// These keys are in readers' browsers. Add to them, but never change them.
-test("work stored by the first live edition opens whole, whatever its starter was", async () => {
-  const stored = {
-    "seamless:exercise:03_reversal": "// from an older starter",
-    "seamless:backup:03_reversal:1798276000000": "// put aside",
-    "seamless:results:03_reversal": '{"overlapped_characters":"passed","move":"failed"}',
-    "seamless:hints:03_reversal:move": "2",
-  };
-  const page = await open((fresh) =>
-    fresh.evaluateOnNewDocument((all) => void Object.assign(localStorage, all), stored),
+// These are in readers' browsers and on their disks. Add to them, but never change them.
+const storedKeys = JSON.parse(bench.source("tests/stored/format_2/browser.json")) as object;
+const storedArchive = readFileSync(join(root, "tests/stored/format_2/archive.zip"));
+const stage = "chapters/01_field/edited/stages/field.xml";
+const textsIn = (archive: Uint8Array) =>
+  Object.fromEntries(
+    Object.entries(unzipSync(archive)).map(([path, bytes]) => [path, strFromU8(bytes)]),
   );
-  await shows(page, "// from an older starter");
-  assert.equal(await versions(page), "// put aside");
-  assert.equal(await bench.textOf(page, ".exercises .result"), "passed\nfailed\nnot checked");
+
+test("a browser's storage of format 2 opens whole, and goes whole into an archive", async () => {
+  const page = await open((fresh) =>
+    fresh.evaluateOnNewDocument((all) => void Object.assign(localStorage, all), storedKeys),
+  );
+  await shows(page, "Entries overlapped_characters");
+  assert.match(await versions(page), /^\/\/ 衝突: a first try/);
+  assert.equal(await bench.textOf(page, ".exercises .result"), "passed\npassed\nnot written yet");
   assert.equal((await page.$$(".exercises .hint")).length, 2);
+
+  const { [stage.replace(".xml", ".backup-1.xml")]: earlier, ...rest } = textsIn(
+    await saveArchive(page),
+  );
+  assert.deepEqual(rest, textsIn(storedArchive));
+  assert.match(earlier, /first stage/);
+
+  await bench.typeAtTop(page, "oops");
+  assert.equal(await bench.textOf(page, ".exercises-passed"), "");
+});
+
+test("an archive of format 2 loads whole", async () => {
+  const page = await open();
+  assert.match(await loadArchive(page, storedArchive), /Loaded chapters 1, 3/);
+  assert.deepEqual(textsIn(await saveArchive(page)), textsIn(storedArchive));
+});
+
+test("an archive's stage and its earlier versions load, whatever stage is here", async () => {
+  const key = "seamless:stage:01_field:stages/field.xml";
+  const page = await open((fresh) =>
+    fresh.evaluateOnNewDocument((name) => localStorage.setItem(name, "<here/>"), key),
+  );
+  const backup = (n: number) => stage.replace(".xml", `.backup-${n}.xml`);
+  await loadArchive(page, zipSync({ [stage]: strToU8("<new/>"), [backup(1)]: strToU8("<old/>") }));
+  assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), "<new/>");
+  assert.deepEqual(textsIn(await saveArchive(page)), {
+    [backup(1)]: "<old/>",
+    [backup(2)]: "<here/>",
+    [stage]: "<new/>",
+  });
+});
+
+test("until storage is persistent, the page says how much work is in no archive", async () => {
+  const answer = (isGranted: boolean) => (fresh: Page) =>
+    fresh.evaluateOnNewDocument((granted) => {
+      navigator.storage.persist = () => Promise.resolve(((document.title = "asked"), granted));
+    }, isGranted);
+  const isShown = (page: Page) =>
+    page.$eval(".exercises .unarchived", (it) => it.checkVisibility());
+  const page = await open(answer(false));
+  assert.ok(!(await isShown(page)));
+  await bench.setCode(page, chapter, "// one\n// two\n");
+  await bench.waitForText(page, ".exercises .unarchived", "2 lines in 1 file, from chapter 3");
+  assert.ok(await isShown(page));
+  assert.ok(file in unzipSync(await saveArchive(page, ".unarchived button")));
+  assert.ok(!(await isShown(page)));
+  await bench.typeAtTop(page, "// more");
+  assert.ok(await isShown(page));
+
+  const trusted = await open(answer(true));
+  assert.equal(await trusted.title(), "asked");
+  assert.ok(!(await isShown(trusted)));
 });
 
 test("with storage switched off the page says so, and the archive still has the work", async () => {
@@ -171,8 +226,16 @@ test("an archive made by other tools loads, and a bad one changes nothing", asyn
   await loadArchive(page, zipSync({ [`work\\${file.replaceAll("/", "\\")}`]: utf16 }));
   await shows(page, "// one// two");
 
+  // macOS adds a shadow of each file.
+  const shadow = `__MACOSX/${stage.replace("field.xml", "._field.xml")}`;
+  const fromFinder = zipSync({ [stage]: strToU8("<Field/>"), [shadow]: Uint8Array.of(0, 5, 0x96) });
+  assert.match(await loadArchive(page, fromFinder), /^Loaded chapter 1\./);
+
+  const spoilt = Buffer.from(zipSync({ [file]: strToU8("// sound") }, { level: 0 }));
+  spoilt.write("round", spoilt.indexOf("sound"));
   const other = "chapters/04_push_out/exercise.cpp";
   const faults: [Uint8Array, RegExp][] = [
+    [spoilt, /exercise.cpp in it is damaged/],
     [strToU8("plain text"), /not a zip/],
     [zipSync({ "notes.txt": strToU8("") }), /has no file such as/],
     [zipSync({ [file]: strToU8("// new"), [other]: Uint8Array.of(0x82, 0xa0) }), /04_.* not UTF-8/],
@@ -181,6 +244,21 @@ test("an archive made by other tools loads, and a bad one changes nothing", asyn
   for (const [bytes, reason] of faults) assert.match(await loadArchive(page, bytes), reason);
   assert.equal(await bench.textOf(page, ".exercises .cm-line"), "// one\n// two");
 });
+
+test(
+  "an archive with any one byte spoilt is refused, or gives the same files",
+  { skip: isFirefox },
+  async () => {
+    const read = (bytes: Uint8Array) =>
+      unzip(new Blob([Uint8Array.from(bytes)]), (path) => path.startsWith("chapters/"));
+    const sound = await read(storedArchive);
+    assert.equal(sound.size, 4);
+    for (let at = 0; at < storedArchive.length; ++at) {
+      const spoilt = storedArchive.map((byte, i) => (i === at ? byte ^ 4 : byte));
+      assert.deepEqual(await read(spoilt).catch(() => sound), sound, `byte ${at}`);
+    }
+  },
+);
 
 test("./book grade reads an archive", { skip: isFirefox }, async () => {
   const page = await open();

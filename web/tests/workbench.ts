@@ -13,11 +13,10 @@ export const lessonOf = (chapter: string) =>
 
 export const starterOf = (chapter: string) => lessonOf(chapter).starter;
 
-/** The proofs' answers, which make no mistake unless the environment asks for one. */
+/** The book's answers, as the page shows them. */
 export function answersTo(chapter: string): string {
-  const mistakes = source("tests/exercises/mistake.hpp").replace("#pragma once", "");
-  const answers = source(`tests/exercises/ch${chapter.slice(0, 2)}_answers.cpp`);
-  return answers.replace('#include "mistake.hpp"', mistakes);
+  const answers = lessonOf(chapter).exercises.map(({ solution }) => `${solution}\n`);
+  return `#include "exercise.hpp"\nnamespace exercise {\n${answers.join("")}}\n`;
 }
 
 export async function showExercises(page: Page): Promise<Page> {

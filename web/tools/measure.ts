@@ -1,5 +1,4 @@
 // Prints the table in docs/web.md, from build/web. Chapters' numbers, if given, narrow it.
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
@@ -8,7 +7,7 @@ import type { Page } from "puppeteer-core";
 import { openBook } from "../tests/browser.ts";
 import * as figures from "../tests/figures.ts";
 import * as bench from "../tests/workbench.ts";
-import { root, site } from "./folders.ts";
+import { site } from "./folders.ts";
 
 const book = await openBook();
 
@@ -72,8 +71,7 @@ async function timeOneCheck(page: Page, chapter: string, code: string): Promise<
 }
 
 async function measureChecks(chapter: string): Promise<string[]> {
-  const answers = execFileSync("./book", ["solution", chapter], { cwd: root }).toString();
-  const code = `#include "exercise.hpp"\nnamespace exercise {\n${answers}}\n`;
+  const code = bench.answersTo(chapter);
   const page = await bench.openExercises(book, chapter);
   const times = [];
   for (const edit of [0, 1, 2, 3])

@@ -55,14 +55,14 @@ async function compilerPack(): Promise<Bytes> {
     "flags.txt": Buffer.from(compileFlags.join("\n")),
     ...filesIn(join(wasmBuild, "sysroot"), [...headers, ...libraries], "usr/"),
     ...filesIn(wasmBuild, ["include/{glm,fmt}/**"]),
-    ...filesIn(join(root, "tools/page"), ["*_headers.hpp"]),
+    ...filesIn(join(root, "tools/page"), ["standard_headers.hpp"]),
   };
   const kept = join(wasmBuild, "compiler", digest(zipped(contents)));
   if (fs.existsSync(kept)) return read(kept);
 
   console.error("Precompiling the standard headers, and packing the compiler...");
   const clang = new Clang(await WebAssembly.compile(contents["llvm.wasm"]), new Disk(contents));
-  const { product, messages } = await clang.precompile("precompiled_headers.hpp");
+  const { product, messages } = await clang.precompile("standard_headers.hpp");
   if (!product) throw new Error(messages);
   fs.rmSync(join(kept, ".."), { recursive: true, force: true });
   fs.mkdirSync(join(kept, ".."));
@@ -97,6 +97,7 @@ async function lessonOf(chapter: string, kit: Kit, shared: Pack[], tutor: Tutor)
     chapter,
     starter,
     header: readText(folder, "exercise.hpp"),
+    headers: fs.globSync("{seamless,lessons}/**/*.hpp", { cwd: join(root, "common") }).sort(),
     exercises: await exercisesOf(chapter, starter, tutor),
     packs: [...shared, publish(chapter, packed(own))],
     link: {
@@ -116,11 +117,6 @@ const chapters = programs.map((program) => program.split("/")[0]);
 const kits = chapters.map((name) => JSON.parse(readText(wasmBuild, `kits/${name}.json`)) as Kit);
 const book = {
   ...filesIn(root, ["common/{seamless,lessons,sim}/**/*.hpp"]),
-  ...filesIn(
-    join(wasmBuild, "former_paths"),
-    ["{geometry,world,motion,stage,lessons}/**"],
-    "common/",
-  ),
   ...linkerInputs([...kits[0].runner, ...kits[0].libraries]),
 };
 const shared = [publish("compiler", await compilerPack()), publish("book", packed(book))];

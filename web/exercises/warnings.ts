@@ -1,0 +1,60 @@
+// What the page says when a reader's work is not safe, with the button that makes it so.
+import { chaptersOf, makeArchive, unarchived } from "./archive.ts";
+import { button, element } from "./elements.ts";
+import { isAllKept, onAnyChange } from "./store.ts";
+
+export function saveArchive(): void {
+  const href = URL.createObjectURL(new Blob([makeArchive()], { type: "application/zip" }));
+  element("a", { href, download: "seamless-work.zip" }).click();
+}
+
+/** Hidden until the browser refuses to store something. Leaving the page then asks first. */
+export function refusalWarning(): HTMLElement {
+  const warning = element(
+    "div",
+    { className: "unkept", role: "alert", hidden: isAllKept() },
+    element(
+      "span",
+      {},
+      "This browser is not keeping your work: its storage is full or switched off. ",
+      "Save an archive before you leave the page.",
+    ),
+    button("Save archive", "", saveArchive),
+  );
+  onAnyChange(() => (warning.hidden = isAllKept()));
+  addEventListener("beforeunload", (event) => {
+    if (!isAllKept() && unarchived().length > 0) event.preventDefault();
+  });
+  return warning;
+}
+
+let request: Promise<boolean> | undefined;
+
+/** Asks once, since Firefox puts the question to the reader. Without https there is no asking. */
+function askToPersist(): Promise<boolean> {
+  return (request ??= (async () => navigator.storage.persist())().catch(() => false));
+}
+
+const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** Shows how much work is in no archive, unless the browser has promised not to clear it. */
+export function archiveReminder(): HTMLElement {
+  const words = element("span");
+  const save = button("Save archive", "", saveArchive);
+  const reminder = element("div", { className: "unarchived", hidden: true }, words, save);
+  let isPersistent = false;
+  const draw = async () => {
+    const files = isPersistent ? [] : unarchived();
+    const lines = files.reduce((sum, { text }) => sum + text.trimEnd().split("\n").length, 0);
+    words.textContent =
+      `In no archive: ${counted(lines, "line")} in ${counted(files.length, "file")}, ` +
+      `from ${chaptersOf(files)}. This browser may clear them, as Safari does after a week away.`;
+    reminder.hidden = files.length === 0 || !isAllKept();
+    if (files.length === 0) return;
+    isPersistent = await askToPersist();
+    reminder.hidden ||= isPersistent;
+  };
+  void draw();
+  onAnyChange(() => void draw());
+  return reminder;
+}
