@@ -1,12 +1,11 @@
 # build/bench/seamless_bench: the book's controller beside Jolt's and Bullet's. bench/run builds it.
 
 set(peers "${PROJECT_SOURCE_DIR}/.book/bench")
-find_package(benchmark REQUIRED HINTS "${peers}")
 find_package(Bullet CONFIG REQUIRED HINTS "${peers}")
 find_package(Jolt REQUIRED HINTS "${peers}")
 
 # A library of its own, so that the AVX2 flags that Jolt insists on reach none of the book's code.
-add_library(bench_peers STATIC bullet_engine.cpp jolt_engine.cpp mesh.cpp)
+add_library(bench_peers STATIC bullet_engine.cpp jolt_engine.cpp)
 target_link_libraries(bench_peers PRIVATE seamless::core Jolt::Jolt)
 foreach(name BulletDynamics BulletCollision LinearMath)
   find_library(SEAMLESS_${name} ${name} HINTS "${BULLET_ROOT_DIR}/${BULLET_LIBRARY_DIRS}" REQUIRED)
@@ -18,10 +17,10 @@ target_compile_definitions(bench_peers PRIVATE NDEBUG)
 seamless_strict(bench_peers)
 
 add_executable(seamless_bench
-  changes.cpp chart.cpp comparison.cpp courses.cpp engine.cpp entrants.cpp floors.cpp loading.cpp
-  main.cpp publish.cpp report.cpp seams.cpp table.cpp timing.cpp)
-target_link_libraries(seamless_bench PRIVATE
-  bench_peers seamless::lessons seamless::model_files benchmark::benchmark fmt::fmt)
+  changes.cpp chart.cpp courses.cpp entrants.cpp house.cpp levels.cpp loading.cpp main.cpp
+  our_engine.cpp publish.cpp report.cpp seams.cpp solid.cpp table.cpp timing.cpp workload.cpp)
+target_link_libraries(seamless_bench PRIVATE bench_peers seamless::model_files fmt::fmt)
+target_compile_definitions(seamless_bench PRIVATE SEAMLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 seamless_strict(seamless_bench)
 set_target_properties(seamless_bench PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"

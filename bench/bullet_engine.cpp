@@ -9,7 +9,6 @@
 #include <optional>
 #include <random>
 
-#include "mesh.hpp"
 #include "peers.hpp"
 
 namespace seamless::bench {
@@ -20,6 +19,10 @@ btVector3 to_bullet(Vec3 v) {
     return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
 }
 
+Vec3 from_bullet(const btVector3& v) {
+    return {v.x(), v.y(), v.z()};
+}
+
 btTransform to_bullet(const Box& box) {
     const btMatrix3x3 rows(to_bullet(box.axes.x), to_bullet(box.axes.y), to_bullet(box.axes.z));
     return btTransform(rows.transpose(), to_bullet(box.centre));
@@ -27,56 +30,91 @@ btTransform to_bullet(const Box& box) {
 
 class BulletEngine final : public Engine {
 public:
-    BulletEngine(Solid solid, const BulletSetup& setup) : setup_(setup) {
+    BulletEngine(const Solid& solid, const BulletSetup& setup) : setup_(setup) {
         broadphase_.getOverlappingPairCache()->setInternalGhostPairCallback(&ghost_pairs_);
         world_.getDispatchInfo().m_allowedCcdPenetration = setup.allowed_penetration;
         if (setup.sphere_box_formula) use_sphere_box_formula();
         if (setup.mesh || solid.boxes.empty()) {
-            add_mesh(welded(solid));
+            add_mesh(solid.mesh);
         } else {
             // Added row by row, the boxes would make Bullet's tree lopsided and slow to build.
-            std::ranges::shuffle(solid.boxes, std::mt19937(1));
-            for (const Box& box : solid.boxes) add(shape_of(box), to_bullet(box));
+            Boxes boxes = solid.boxes;
+            std::ranges::shuffle(boxes, std::mt19937(1));
+            for (const Box& box : boxes) add(shape_of(box), to_bullet(box));
         }
         balance_tree();
     }
 
-    ~BulletEngine() override { remove_player(); }
-
-    void place(const PlayerSettings& player) override {
-        remove_player();
-        const auto radius = static_cast<btScalar>(player.radius);
-        lift_ = foot_to_middle(player);
-        if (lift_.y > 0) {
-            shape_ = std::make_unique<btCapsuleShape>(radius, static_cast<btScalar>(2 * lift_.y));
-        } else {
-            shape_ = std::make_unique<btSphereShape>(radius);
-        }
-        ghost_.emplace();
-        ghost_->setCollisionShape(shape_.get());
-        ghost_->setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
-        controller_.emplace(&*ghost_, shape_.get(), static_cast<btScalar>(player.step_height),
-                            to_bullet(up));
-        controller_->setGravity(to_bullet(-player.gravity * up));
-        controller_->setMaxSlope(btRadians(static_cast<btScalar>(player.slope_limit)));
-        controller_->setUseGhostSweepTest(setup_.ghost_sweep);
-        controller_->warp(to_bullet(player.start + lift_));
-        world_.addCollisionObject(&*ghost_, btBroadphaseProxy::CharacterFilter,
-                                  btBroadphaseProxy::StaticFilter);
-        speed_ = player.max_speed;
+    ~BulletEngine() override {
+        for (auto& [number, player] : players_) world_.removeCollisionObject(&player.ghost);
     }
 
-    // Only what the player needs. stepSimulation would also visit every box in the world.
-    Vec3 step(Input input) override {
-        controller_->setWalkDirection(to_bullet(Vec3{input.x, 0, input.z} * (speed_ * dt)));
-        world_.updateSingleAabb(&*ghost_);
+    void place(std::size_t number, const PlayerSettings& settings) override {
+        if (players_.contains(number)) world_.removeCollisionObject(&players_[number].ghost);
+        players_.erase(number);
+        auto& [shape, ghost, controller] = players_[number];
+        const auto radius = static_cast<btScalar>(settings.radius);
+        settings_ = settings;
+        const Vec3 lift = foot_to_middle(settings);
+        if (lift.y > 0) {
+            shape = std::make_unique<btCapsuleShape>(radius, static_cast<btScalar>(2 * lift.y));
+        } else {
+            shape = std::make_unique<btSphereShape>(radius);
+        }
+        ghost.setCollisionShape(shape.get());
+        ghost.setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
+        controller.emplace(&ghost, shape.get(), static_cast<btScalar>(settings.step_height),
+                           to_bullet(up));
+        controller->setGravity(to_bullet(-settings.gravity * up));
+        controller->setJumpSpeed(static_cast<btScalar>(settings.jump_speed));
+        controller->setMaxSlope(btRadians(static_cast<btScalar>(settings.slope_limit)));
+        controller->setUseGhostSweepTest(setup_.ghost_sweep);
+        controller->warp(to_bullet(settings.start + lift));
+        world_.addCollisionObject(&ghost, btBroadphaseProxy::CharacterFilter,
+                                  btBroadphaseProxy::StaticFilter);
+    }
+
+    // Only what the players need. stepSimulation would also visit every box in the world.
+    void begin_frame() override {
+        for (auto& [number, player] : players_) world_.updateSingleAabb(&player.ghost);
         world_.computeOverlappingPairs();
-        controller_->updateAction(&world_, static_cast<btScalar>(dt));
-        const btVector3& position = ghost_->getWorldTransform().getOrigin();
-        return Vec3{position.x(), position.y(), position.z()} - lift_;
+    }
+
+    Vec3 step(std::size_t number, Input input) override {
+        auto& [shape, ghost, controller] = players_[number];
+        controller->setWalkDirection(
+            to_bullet(Vec3{input.x, 0, input.z} * (settings_.max_speed * dt)));
+        if (input.jump && controller->canJump()) controller->jump();
+        controller->updateAction(&world_, static_cast<btScalar>(dt));
+        return from_bullet(ghost.getWorldTransform().getOrigin()) - foot_to_middle(settings_);
+    }
+
+    std::optional<Vec3> cast_ray(Vec3 from, Vec3 to) override {
+        btCollisionWorld::ClosestRayResultCallback hit(to_bullet(from), to_bullet(to));
+        return normal_after(hit, [&] { world_.rayTest(to_bullet(from), to_bullet(to), hit); });
+    }
+
+    std::optional<Vec3> cast_sphere(Vec3 from, Vec3 to) override {
+        btCollisionWorld::ClosestConvexResultCallback hit(to_bullet(from), to_bullet(to));
+        return normal_after(hit, [&] {
+            world_.convexSweepTest(&sphere_, to_bullet(Box{from}), to_bullet(Box{to}), hit);
+        });
     }
 
 private:
+    struct Player {
+        std::unique_ptr<btConvexShape> shape;
+        btPairCachingGhostObject ghost;
+        std::optional<btKinematicCharacterController> controller;
+    };
+
+    // A cast sees the level as a player does.
+    static std::optional<Vec3> normal_after(auto& hit, const auto& cast) {
+        hit.m_collisionFilterGroup = btBroadphaseProxy::CharacterFilter;
+        cast();
+        return hit.hasHit() ? std::optional(from_bullet(hit.m_hitNormalWorld)) : std::nullopt;
+    }
+
     // In place of the general search for the nearest points of two convex shapes.
     void use_sphere_box_formula() {
         box_sphere_.m_swapped = true;
@@ -126,10 +164,6 @@ private:
         broadphase_.m_fixedleft = 0;
     }
 
-    void remove_player() {
-        if (ghost_) world_.removeCollisionObject(&*ghost_);
-    }
-
     BulletSetup setup_;
     std::map<std::array<double, 3>, btBoxShape> shapes_;
     btTriangleMesh triangles_;
@@ -143,11 +177,9 @@ private:
     btDbvtBroadphase broadphase_;
     btCollisionWorld world_{&dispatcher_, &broadphase_, &configuration_};
 
-    std::unique_ptr<btConvexShape> shape_;
-    std::optional<btPairCachingGhostObject> ghost_;
-    std::optional<btKinematicCharacterController> controller_;
-    Vec3 lift_{0};
-    double speed_ = 0;
+    btSphereShape sphere_{static_cast<btScalar>(cast_radius)};
+    std::map<std::size_t, Player> players_;
+    PlayerSettings settings_;
 };
 
 }  // namespace

@@ -1,12 +1,11 @@
 #include "changes.hpp"
 
 #include <cmath>
-#include <ctime>
 #include <random>
-#include <stdexcept>
 
+#include "levels.hpp"
 #include "seamless/shapes/rotation.hpp"
-#include "seamless/walking/walking_velocity.hpp"
+#include "seamless/world/world.hpp"
 
 namespace seamless::bench {
 
@@ -14,21 +13,12 @@ namespace {
 
 constexpr int busy_frames = 100;
 
-// Of processor time, for each of the `count` things that the work does.
-template <class Work>
-double nanoseconds_each(std::size_t count, const Work& work) {
-    const std::clock_t start = std::clock();
-    work();
-    return 1e9 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
-           static_cast<double>(count);
-}
-
-// A floor, with crates that circle and tumble above the actor's head.
+// A floor, with crates that circle and tumble above it.
 class BusyWorld {
 public:
-    explicit BusyWorld(const Plan& plan)
-        : world_(level_of(solid_of(plan.changing_floor))), reach_(plan.changing_floor.side / 2.0) {
-        for (int i = 0; i < plan.moving_pieces; ++i) {
+    BusyWorld(int side, int crates)
+        : tiles_(pieces_of(flat_tiles(side))), world_(tiles_), reach_(side / 2.0) {
+        for (int i = 0; i < crates; ++i) {
             crates_.push_back(crate());
             ids_.push_back(world_.add(crates_.back()));
         }
@@ -60,54 +50,30 @@ public:
         World world = world_;
         std::vector<Piece> more(ids_.size());
         for (Piece& piece : more) piece = crate();
-        result.add_ns = nanoseconds_each(more.size(), [&] {
-            for (Piece& piece : more) piece.id = world.add(piece);
-        });
-        result.remove_ns = nanoseconds_each(more.size(), [&] {
-            for (const Piece& piece : more) world.remove(piece.id);
-        });
+        keep_least(result.add_ns, nanoseconds_each(more.size(), [&] {
+                       for (Piece& piece : more) piece.id = world.add(piece);
+                   }));
+        keep_least(result.remove_ns, nanoseconds_each(more.size(), [&] {
+                       for (const Piece& piece : more) world.remove(piece.id);
+                   }));
     }
 
+    // The tiles' ids count from 1.
     void change_tiles(ChangeResult& result) const {
         World world = world_;
-        const std::vector<Piece>& tiles = world.level().pieces();
-        const std::size_t apart = tiles.size() / ids_.size();
-        result.remove_tile_ns = nanoseconds_each(ids_.size(), [&] {
-            for (std::size_t i = 0; i < ids_.size(); ++i) world.remove(tiles[i * apart].id);
-        });
+        const std::size_t apart = tiles_.size() / ids_.size();
+        keep_least(result.remove_tile_ns, nanoseconds_each(ids_.size(), [&] {
+                       for (std::size_t i = 0; i < ids_.size(); ++i)
+                           world.remove(PieceId{i * apart + 1});
+                   }));
         world.advance(dt);  // the crates stop, so that the next is all the tiles' doing
-        result.move_tile_ns = nanoseconds_each(ids_.size(), [&] {
-            for (std::size_t i = 0; i < ids_.size(); ++i) {
-                const Piece& tile = tiles[i * apart + 1];
-                world.move_to(tile.id, tile.box.centre + 0.1 * up);
-            }
-            world.advance(dt);
-        });
-    }
-
-    // Once round the circle of the timed walk, under the crates, which have stopped.
-    double walk_actor() const {
-        World world = world_;
-        world.advance(dt);
-        const double radius = 0.7 * reach_;
-        const PlayerSettings player = player_at({0, 0.5, -radius}, 0.5, 5);
-        std::vector<Input> inputs;
-        const int steps = static_cast<int>(6.28 * radius / (player.max_speed * dt));
-        inputs.reserve(steps);
-        for (int step = 0; step < steps; ++step) {
-            inputs.push_back(heading(step * player.max_speed * dt / radius));
-        }
-        Actor actor = actor_from(player);
-        const double time = nanoseconds_each(inputs.size(), [&] {
-            for (const Input input : inputs) {
-                world.advance(dt);
-                actor.velocity = walking_velocity(actor, player, input, dt);
-                move_character(actor, world);
-            }
-        });
-        if (!actor.ground || length(actor.velocity) < 4.9)
-            throw std::runtime_error("the actor stopped");
-        return time;
+        keep_least(result.move_tile_ns, nanoseconds_each(ids_.size(), [&] {
+                       for (std::size_t i = 0; i < ids_.size(); ++i) {
+                           world.move_to(PieceId{i * apart + 2},
+                                         tiles_[i * apart + 1].box.centre + 0.1 * up);
+                       }
+                       world.advance(dt);
+                   }));
     }
 
 private:
@@ -116,6 +82,7 @@ private:
         return {.box = {{place(random_), 3, place(random_)}, Vec3{0.5}}};
     }
 
+    std::vector<Piece> tiles_;
     World world_;
     double reach_;
     std::mt19937 random_{1};
@@ -125,21 +92,13 @@ private:
 
 }  // namespace
 
-ChangeResult measure_changes(const Plan& plan) {
-    BusyWorld world(plan);
-    std::vector<ChangeResult> samples(plan.repetitions);
-    for (ChangeResult& sample : samples) {
-        sample.move_ns = world.move_crates();
-        sample.step_ns = world.walk_actor();
-        world.add_and_remove(sample);
-        world.change_tiles(sample);
-    }
-    ChangeResult result{plan.changing_floor, plan.moving_pieces};
-    for (const auto figure :
-         {&ChangeResult::step_ns, &ChangeResult::add_ns, &ChangeResult::remove_ns,
-          &ChangeResult::move_ns, &ChangeResult::remove_tile_ns, &ChangeResult::move_tile_ns}) {
-        std::ranges::sort(samples, {}, figure);
-        result.*figure = samples[samples.size() / 2].*figure;
+ChangeResult measure_changes(int side, int crates, int repetitions) {
+    BusyWorld world(side, crates);
+    ChangeResult result{side * side, crates};
+    for (int i = 0; i < repetitions; ++i) {
+        keep_least(result.move_ns, world.move_crates());
+        world.add_and_remove(result);
+        world.change_tiles(result);
     }
     return result;
 }

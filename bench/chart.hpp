@@ -1,10 +1,10 @@
 #pragma once
 
-#include "results.hpp"
+#include "report.hpp"
 
 namespace seamless::bench {
 
-// Bar charts of the step times and the seam errors, on a card that suits a light or a dark page.
+// Our speed as a multiple of Jolt's, on each level.
 std::string chart_svg(const Results& results);
 
 }  // namespace seamless::bench

@@ -3,7 +3,6 @@
 #include <glm/trigonometric.hpp>
 #include <map>
 
-#include "mesh.hpp"
 #include "seamless/shapes/box_frame.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/world/cut.hpp"
@@ -39,14 +38,9 @@ Boxes cut_into(const Box& whole, Tiling tiling) {
     return tiles;
 }
 
-Solid triangles_of(const Boxes& boxes, int halvings) {
-    const Mesh mesh = welded(boxes);
-    std::vector<Triangle> triangles;
-    triangles.reserve(mesh.triangles.size());
-    for (const auto& [a, b, c] : mesh.triangles) {
-        triangles.push_back({mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]});
-    }
-    return {.triangles = mesh_of(cut_pieces({mesh_piece(triangles)}, 1, halvings)[0])->triangles};
+Solid as_triangles(const Solid& boxes, int halvings) {
+    const Piece whole = mesh_piece(triangles_of(boxes.mesh));
+    return Solid(mesh_of(cut_pieces({whole}, 1, halvings)[0])->triangles);
 }
 
 }  // namespace
@@ -61,40 +55,40 @@ std::vector<SeamCourse> seam_courses() {
     floor_and_segments.push_back(floor);
 
     return {
-        {.name = "Two flush boxes", .whole = {Boxes{floor}}, .cut = {halves}},
+        {.name = "Two flush boxes", .whole = Solid(Boxes{floor}), .cut = Solid(halves)},
         {.name = "Tiles, diagonally",
-         .whole = {Boxes{floor}},
-         .cut = {cut_into(floor, {})},
+         .whole = Solid(Boxes{floor}),
+         .cut = Solid(cut_into(floor, {})),
          .from = {-1.5, 0, -1.5},
          .degrees = 45},
         {.name = "Brick bond",
-         .whole = {Boxes{floor}},
-         .cut = {cut_into(floor, {.width = 0.5, .stagger = 0.5})},
+         .whole = Solid(Boxes{floor}),
+         .cut = Solid(cut_into(floor, {.width = 0.5, .stagger = 0.5})),
          .degrees = 20},
         {.name = "Overlapping tiles",
-         .whole = {Boxes{floor}},
-         .cut = {cut_into(floor, {.overlap = 0.25})},
+         .whole = Solid(Boxes{floor}),
+         .cut = Solid(cut_into(floor, {.overlap = 0.25})),
          .degrees = 20},
         {.name = "Wall of segments",
-         .whole = {Boxes{wall, floor}},
-         .cut = {floor_and_segments},
+         .whole = Solid(Boxes{wall, floor}),
+         .cut = Solid(floor_and_segments),
          .clear = {0, 1, -1},
          .degrees = 30,
          .sideways = Vec3{0},
          .along_wall = true},
         {.name = "Ramp of segments",
-         .whole = {Boxes{ramp}},
-         .cut = {cut_into(ramp, {.width = 12})},
+         .whole = Solid(Boxes{ramp}),
+         .cut = Solid(cut_into(ramp, {.width = 12})),
          .from = to_world(ramp, {-2.5, 0.5, 0}),
          .clear = ramp.axes.y},
         {.name = "Landing on a seam",
-         .whole = {Boxes{floor}},
-         .cut = {halves},
+         .whole = Solid(Boxes{floor}),
+         .cut = Solid(halves),
          .from = Vec3{0},
          .drop = 1},
         {.name = "Control: no seam",
-         .whole = {Boxes{floor}},
-         .cut = {Boxes{larger_floor}},
+         .whole = Solid(Boxes{floor}),
+         .cut = Solid(Boxes{larger_floor}),
          .degrees = 20,
          .is_control = true},
     };
@@ -109,8 +103,8 @@ std::vector<SeamCourse> capsule_courses() {
         course.for_capsule = true;
         courses.push_back(course);
         course.name = mesh_names.at(course.name) + " of triangles";
-        course.cut = triangles_of(course.whole.boxes, 5);
-        course.whole = triangles_of(course.whole.boxes, 0);
+        course.cut = as_triangles(course.whole, 5);
+        course.whole = as_triangles(course.whole, 0);
         courses.push_back(course);
     }
     return courses;

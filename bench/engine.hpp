@@ -1,58 +1,42 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <memory>
-#include <span>
-#include <vector>
+#include <optional>
 
 #include "seamless/character/player_settings.hpp"
-#include "seamless/shapes/shapes.hpp"
-#include "seamless/shapes/triangle.hpp"
 #include "seamless/walking/input.hpp"
+#include "solid.hpp"
 
 namespace seamless::bench {
 
 inline constexpr int hz = 60;
 inline constexpr double dt = 1.0 / hz;
+inline constexpr double cast_radius = 0.25;
 
-using Boxes = std::vector<Box>;
-using Path = std::vector<Vec3>;
-
-// A level that keeps still. It has boxes or triangles, and not both.
-struct Solid {
-    Boxes boxes{};
-    std::vector<Triangle> triangles{};  // anticlockwise, seen from outside
-};
-
-// One controller in one solid. For a capsule, a position is the centre of its foot.
+// One engine in one solid. For a capsule, a position is the centre of its foot.
 class Engine {
 public:
     virtual ~Engine() = default;
 
-    // Replaces the player with a new one, at rest at settings.start. It has no inertia.
-    virtual void place(const PlayerSettings& settings) = 0;
+    // Puts a player at rest at settings.start, in place of any that had that number. They are
+    // numbered from 0, have no inertia, and pass through each other.
+    virtual void place(std::size_t player, const PlayerSettings& settings) = 0;
 
-    // Moves the player by one step of dt, and returns where it is.
-    virtual Vec3 step(Input input) = 0;
+    // A frame is this, and then one step of dt for each player, which returns where it is.
+    virtual void begin_frame() {}
+    virtual Vec3 step(std::size_t player, Input input) = 0;
+
+    // The normal of the first thing that a ray meets, or a sphere of cast_radius.
+    virtual std::optional<Vec3> cast_ray(Vec3 from, Vec3 to) = 0;
+    virtual std::optional<Vec3> cast_sphere(Vec3 from, Vec3 to) = 0;
 };
 
+// The library, through the calls that docs/library.md shows. Threads may step different players.
 std::unique_ptr<Engine> make_seamless(const Solid& solid);
-
-// The player that every engine is given.
-PlayerSettings player_at(Vec3 start, double radius, double speed, bool is_capsule = false);
 
 inline Vec3 foot_to_middle(const PlayerSettings& player) {
     return std::max(player.height / 2 - player.radius, 0.0) * up;
 }
-
-// Half a second with no input, in which each engine finds its own resting height.
-void settle(Engine& engine);
-
-// Plays the inputs. `path` becomes the position after each.
-void play(Engine& engine, std::span<const Input> inputs, Path& path);
-
-// The input that walks at this angle from +x, towards +z.
-Input heading(double radians);
 
 }  // namespace seamless::bench

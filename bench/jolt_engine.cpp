@@ -6,11 +6,15 @@
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
@@ -18,7 +22,6 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "mesh.hpp"
 #include "peers.hpp"
 
 namespace seamless::bench {
@@ -29,6 +32,10 @@ constexpr JPH::ObjectLayer only_layer = 0;
 
 JPH::Vec3 to_jolt(Vec3 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+}
+
+Vec3 from_jolt(JPH::Vec3 v) {
+    return {v.GetX(), v.GetY(), v.GetZ()};
 }
 
 JPH::Quat to_jolt(const Axes& axes) {
@@ -48,7 +55,7 @@ public:
         if (build == Build::Compound) {
             add_compound(boxes);
         } else if (build == Build::Mesh) {
-            add_mesh(welded(solid));
+            add_mesh(solid.mesh);
         } else {
             for (const Box& box : boxes) {
                 create_body(shape_of(box), to_jolt(box.centre), to_jolt(box.axes));
@@ -62,7 +69,7 @@ public:
         system_.OptimizeBroadPhase();
     }
 
-    void place(const PlayerSettings& player) override {
+    void place(std::size_t number, const PlayerSettings& player) override {
         JPH::CharacterVirtualSettings settings;
         const auto radius = static_cast<float>(player.radius);
         lift_ = foot_to_middle(player);
@@ -79,24 +86,46 @@ public:
         settings.mPredictiveContactDistance = setup_.predictive_distance;
         settings.mCharacterPadding = setup_.padding;
         if (!setup_.back_faces) settings.mBackFaceMode = JPH::EBackFaceMode::IgnoreBackFaces;
-        character_ = new JPH::CharacterVirtual(&settings, to_jolt(player.start + lift_),
-                                               JPH::Quat::sIdentity(), &system_);
+        if (number >= characters_.size()) characters_.resize(number + 1);
+        characters_[number] = new JPH::CharacterVirtual(&settings, to_jolt(player.start + lift_),
+                                                        JPH::Quat::sIdentity(), &system_);
         update_.mWalkStairsStepUp = to_jolt(player.step_height * up);
-        gravity_ = to_jolt(-player.gravity * up);
-        speed_ = player.max_speed;
+        settings_ = player;
     }
 
     // The velocity is the one that ExtendedUpdate's documentation asks for, on still ground.
-    Vec3 step(Input input) override {
+    Vec3 step(std::size_t player, Input input) override {
+        JPH::CharacterVirtual& character = *characters_[player];
+        double rise = character.GetLinearVelocity().GetY();
         const bool grounded =
-            character_->GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
-        const double rise = grounded ? 0 : character_->GetLinearVelocity().GetY();
-        const auto time = static_cast<float>(dt);
-        character_->SetLinearVelocity(to_jolt({speed_ * input.x, rise, speed_ * input.z}) +
-                                      time * gravity_);
-        character_->ExtendedUpdate(time, gravity_, update_, {}, {}, {}, {}, scratch_);
-        const JPH::Vec3 position = character_->GetPosition();
-        return Vec3{position.GetX(), position.GetY(), position.GetZ()} - lift_;
+            character.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround && rise < 0.1;
+        rise = grounded && input.jump ? settings_.jump_speed
+                                      : (grounded ? 0 : rise) - settings_.gravity * dt;
+        character.SetLinearVelocity(
+            to_jolt({settings_.max_speed * input.x, rise, settings_.max_speed * input.z}));
+        character.ExtendedUpdate(static_cast<float>(dt), to_jolt(-settings_.gravity * up), update_,
+                                 {}, {}, {}, {}, scratch_);
+        return from_jolt(character.GetPosition()) - lift_;
+    }
+
+    std::optional<Vec3> cast_ray(Vec3 from, Vec3 to) override {
+        const JPH::RRayCast ray{to_jolt(from), to_jolt(to - from)};
+        JPH::RayCastResult hit;
+        if (!system_.GetNarrowPhaseQueryNoLock().CastRay(ray, hit)) return std::nullopt;
+        const JPH::Body* body = system_.GetBodyLockInterfaceNoLock().TryGetBody(hit.mBodyID);
+        return from_jolt(
+            body->GetWorldSpaceSurfaceNormal(hit.mSubShapeID2, ray.GetPointOnRay(hit.mFraction)));
+    }
+
+    std::optional<Vec3> cast_sphere(Vec3 from, Vec3 to) override {
+        const JPH::RShapeCast cast(sphere_, JPH::Vec3::sOne(),
+                                   JPH::Mat44::sTranslation(to_jolt(from)), to_jolt(to - from));
+        JPH::ShapeCastSettings settings;
+        if (setup_.back_faces) settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
+        JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> hits;
+        system_.GetNarrowPhaseQueryNoLock().CastShape(cast, settings, JPH::Vec3::sZero(), hits);
+        if (!hits.HadHit()) return std::nullopt;
+        return from_jolt(-hits.mHit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY()));
     }
 
 private:
@@ -147,15 +176,15 @@ private:
     JPH::ObjectVsBroadPhaseLayerFilter any_layer_;
     JPH::ObjectLayerPairFilter any_pair_;
     JPH::PhysicsSystem system_;
-    JPH::TempAllocatorImpl scratch_{1 << 20};
+    JPH::TempAllocatorImpl scratch_{1 << 22};
     std::map<std::array<double, 3>, JPH::RefConst<JPH::Shape>> shapes_;
     std::vector<JPH::BodyID> bodies_;
+    JPH::RefConst<JPH::Shape> sphere_ = new JPH::SphereShape(static_cast<float>(cast_radius));
 
-    JPH::Ref<JPH::CharacterVirtual> character_;
+    std::vector<JPH::Ref<JPH::CharacterVirtual>> characters_;
     JPH::CharacterVirtual::ExtendedUpdateSettings update_;
-    JPH::Vec3 gravity_ = JPH::Vec3::sZero();
+    PlayerSettings settings_;
     Vec3 lift_{0};
-    double speed_ = 0;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "mesh.hpp"
+#include "levels.hpp"
 #include "seamless/models/load_model.hpp"
 #include "seamless/world/mesh.hpp"
 
@@ -37,15 +37,14 @@ void write_stage(const std::string& file, int boxes) {
 }
 
 // An OBJ file as Blender writes one by default, with a normal and a texture point at each corner.
-void write_model(const std::filesystem::path& stage, const std::filesystem::path& model,
-                 Floor floor) {
+void write_model(const std::filesystem::path& stage, const std::filesystem::path& model, int side) {
     fmt::output_file(stage.string())
         .print(R"(<GameStage><Mesh File="{}"/></GameStage>)", model.filename().string());
-    const Mesh mesh = welded(solid_of(floor));
+    const Mesh mesh = terrain(side).mesh;
     auto out = fmt::output_file(model.string());
     for (const Vec3 v : mesh.vertices) {
         out.print("v {:.6f} {:.6f} {:.6f}\nvt {:.6f} {:.6f}\nvn 0.0000 1.0000 0.0000\n", v.x, v.y,
-                  v.z, v.x / floor.side, v.z / floor.side);
+                  v.z, v.x / side, v.z / side);
     }
     for (const auto& [a, b, c] : mesh.triangles) {
         out.print("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\n", a + 1, b + 1, c + 1);
@@ -90,33 +89,30 @@ double seconds_in(timeval time) {
 
 }  // namespace
 
-std::vector<LoadResult> measure_loading(const Plan& plan, const std::filesystem::path& folder) {
-    const auto file_of = [&](int shapes) { return folder / fmt::format("stage_{}.xml", shapes); };
+std::vector<LoadResult> measure_loading(int shapes, int repetitions,
+                                        const std::filesystem::path& folder) {
+    const auto file_of = [&](int count) { return folder / fmt::format("stage_{}.xml", count); };
     const auto megabytes = [](const auto& file) {
         return static_cast<double>(file_size(file)) / 1e6;
     };
     std::vector<LoadResult> results;
-    for (const int boxes : plan.loads) {
+    for (const int boxes : {shapes / 10, shapes}) {
         write_stage(file_of(boxes), boxes);
         results.push_back({boxes, false, megabytes(file_of(boxes))});
     }
     const std::filesystem::path model = folder / "terrain.obj";
-    cost_of([&] { write_model(file_of(plan.model.shapes()), model, plan.model); });
-    results.push_back({plan.model.shapes(), true, megabytes(model)});
+    const int side = 1 + static_cast<int>(std::sqrt(shapes / 2));
+    cost_of([&] { write_model(file_of(2 * side * side), model, side); });
+    results.push_back({2 * side * side, true, megabytes(model)});
 
-    std::vector<std::vector<double>> seconds(results.size());
-    for (int repetition = 0; repetition < plan.load_repetitions; ++repetition) {
-        for (std::size_t i = 0; i < results.size(); ++i) {
-            const int shapes = results[i].shapes;
-            const rusage cost = cost_of([&] { load_and_count(file_of(shapes), shapes); });
-            seconds[i].push_back(seconds_in(cost.ru_utime) + seconds_in(cost.ru_stime));
-            const double peak_mb = static_cast<double>(cost.ru_maxrss) * maxrss_bytes / 1e6;
-            results[i].peak_mb = std::max(results[i].peak_mb, peak_mb);
+    for (LoadResult& result : results) {
+        for (int i = 0; i < repetitions; ++i) {
+            const rusage cost =
+                cost_of([&] { load_and_count(file_of(result.shapes), result.shapes); });
+            keep_least(result.seconds, seconds_in(cost.ru_utime) + seconds_in(cost.ru_stime));
+            result.peak_mb = static_cast<double>(cost.ru_maxrss) * maxrss_bytes / 1e6;
         }
-    }
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        results[i].seconds = median(seconds[i]);
-        remove(file_of(results[i].shapes));
+        remove(file_of(result.shapes));
     }
     remove(model);
     return results;

@@ -2,94 +2,145 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <cstdlib>
 #include <fstream>
 #include <thread>
 
-#include "comparison.hpp"
 #include "table.hpp"
 
 namespace seamless::bench {
 
 namespace {
 
-// A row with a cell(i) for each main entrant.
-template <class Cell>
-Row engine_row(const std::string& name, Cell cell) {
+// The least of figure(entrant) among a family's set-ups.
+double best_of(Family family, const auto& figure) {
+    double best = never;
+    for (std::size_t i = 0; i < entrants().size(); ++i) {
+        if (entrants()[i].family == family) keep_least(best, figure(i));
+    }
+    return best;
+}
+
+double time_of(const LevelResult& level, Job job, std::size_t entrant) {
+    return entrant < level.times.size() ? level.times[entrant][job] : never;
+}
+
+Row best_heading(const std::string& corner) {
+    return {corner, "Seamless", "Jolt at its best", "Bullet at its best"};
+}
+
+Row best_row(const std::string& name, const auto& figure, const auto& show) {
     Row row{name};
-    for (std::size_t i = 0; i < main_entrants; ++i) row.emplace_back(cell(i));
+    for (const Family family : {Family::Seamless, Family::Jolt, Family::Bullet}) {
+        const double best = best_of(family, figure);
+        row.push_back(best == never ? "failed" : show(best));
+    }
     return row;
 }
 
-Row engine_heading(const std::string& corner) {
-    return engine_row(corner, [](std::size_t i) { return entrants()[i].name; });
+double error_of(const SeamScore& score) {
+    return score.crossed() ? score.worst_mm : never;
 }
 
-std::string speed_table(const Results& results) {
-    std::vector<Row> rows{engine_heading("Floor")};
-    rows[0].emplace_back("Best Jolt / ours");
-    for (const WalkResult& walk : results.walks) {
-        rows.push_back(engine_row(floor_name(walk.floor), [&](std::size_t i) {
-            return fmt::format("{} ({})", with_commas(walk.scores[i].step_ns),
-                               with_commas(walk.scores[i].fastest_step_ns));
-        }));
-        rows.back().push_back(fmt::format("{:.1f}", lead_over_jolt(walk)));
+Row speed_row(const std::string& name, const LevelResult& level, Job job, const std::string& unit) {
+    Row row = best_row(
+        name, [&](std::size_t i) { return time_of(level, job, i); },
+        [&](double ns) { return three_figures(ns / 1000) + unit; });
+    row.push_back(ratio(times_as_fast(level, job)));
+    return row;
+}
+
+Row speed_heading(const std::string& corner) {
+    Row row = best_heading(corner);
+    row.emplace_back("Jolt's time / ours");
+    return row;
+}
+
+std::string headline_table(const Results& results) {
+    std::vector<Row> rows{
+        speed_heading("Measure"),
+        best_row(
+            "Worst effect of a seam on the path",
+            [&](std::size_t i) { return error_of(over_all_seams(results.seams, i)); },
+            [](double mm) { return (mm < 0.001 ? "under 0.001" : millimetres(mm)) + " mm"; })};
+    rows.back().emplace_back();
+    for (std::size_t i = 0; i < 3; ++i) {
+        const LevelResult& level = results.levels[i];
+        rows.push_back(speed_row("A step: " + level.name, level, Step, " µs"));
+    }
+    const LevelResult& first = results.levels.front();
+    rows.push_back(speed_row("A ray: " + first.name, first, Ray, " µs"));
+    return markdown_table(rows);
+}
+
+std::string speed_table(const Results& results, Job job) {
+    std::vector<Row> rows{speed_heading("Level")};
+    for (const LevelResult& level : results.levels) {
+        // A level may have no place without room.
+        if (level.times[plain_jolt][job] == never) continue;
+        rows.push_back(speed_row(level.name, level, job, ""));
+    }
+    return markdown_table(rows);
+}
+
+std::string walk_table(const Results& results) {
+    const auto percent = [](double share) { return fmt::format("{:.0f}%", 100 * share); };
+    std::vector<Row> rows{
+        {"Level", "Shapes", "Steps blocked", "Steps up or down", "Our distance / Jolt's"}};
+    for (const LevelResult& level : results.levels) {
+        const Walk& walk = level.walks[ours];
+        rows.push_back({level.name, with_commas(static_cast<double>(level.shapes)),
+                        percent(walk.blocked), percent(walk.climbing),
+                        percent(walk.metres / level.walks[plain_jolt].metres)});
     }
     return markdown_table(rows);
 }
 
 std::string seam_table(const Results& results) {
-    std::vector<Row> rows{engine_heading("Course")};
+    std::vector<Row> rows{{"Course"}};
+    for (std::size_t i = 0; i < main_entrants; ++i) rows[0].push_back(entrants()[i].name);
     for (const SeamResult& seam : results.seams) {
-        rows.push_back(engine_row(seam.course, [&](std::size_t i) {
+        Row& row = rows.emplace_back(Row{seam.course});
+        for (std::size_t i = 0; i < main_entrants; ++i) {
             const SeamScore& score = seam.scores[i];
-            const std::string worst = millimetres(score.worst_mm);
-            if (score.runs_over_1_mm == 0) return std::string(worst);
-            return fmt::format("{} ({}/{})", worst, score.runs_over_1_mm, score.runs);
-        }));
+            row.push_back(score.crossed() ? millimetres(score.worst_mm) : "stuck");
+            if (score.runs_over_1_mm == 0) continue;
+            row.back() += fmt::format(" ({}/{})", score.runs_over_1_mm, score.runs);
+        }
     }
     return markdown_table(rows);
 }
 
-std::string distance_table(const Results& results) {
-    const auto percent = [](double fraction) { return fmt::format("{:.1f}%", 100 * fraction); };
-    std::vector<Row> rows{engine_heading("Stage")};
-    for (const WalkResult& walk : results.walks) {
-        rows.push_back(engine_row(floor_name(walk.floor), [&](std::size_t i) {
-            return percent(walk.scores[i].least_covered);
-        }));
+std::string capsule_table(const Results& results) {
+    std::vector<Row> rows{best_heading("Course")};
+    for (const SeamResult& seam : results.capsule_seams) {
+        const auto error = [&](std::size_t i) { return error_of(seam.scores[i]); };
+        rows.push_back(best_row(seam.course, error, millimetres));
     }
-    rows.push_back(engine_row("Seam courses, uncut", [&](std::size_t i) {
-        return percent(over_all_seams(results, i).least_covered);
-    }));
     return markdown_table(rows);
 }
 
 std::string crowd_table(const Results& results) {
-    std::vector<Row> rows{{"Floor", "Players", "One core, ms", "Two cores, ms", "Gain"}};
+    std::vector<Row> rows{{"Level", "Actors", "One core, ms", "Two cores, ms"}};
     for (const CrowdResult& crowd : results.crowds) {
-        rows.push_back({floor_name(crowd.floor), with_commas(crowd.players),
-                        fmt::format("{:.1f}", crowd.frame_ms),
-                        fmt::format("{:.1f}", crowd.two_cores_ms),
-                        fmt::format("{:.1f}", crowd.frame_ms / crowd.two_cores_ms)});
+        rows.push_back({crowd.level, with_commas(static_cast<double>(crowd.players)),
+                        three_figures(crowd.one_core_ms), three_figures(crowd.two_cores_ms)});
     }
     return markdown_table(rows);
 }
 
 std::string change_table(const ChangeResult& changes) {
-    std::vector<Row> rows{{fmt::format("Among {} and {} moving pieces", floor_name(changes.floor),
-                                       with_commas(changes.moving_pieces)),
-                           "ns", "Steps"}};
-    const auto add = [&](const char* what, double ns) {
-        rows.push_back({what, with_commas(ns), fmt::format("{:.2f}", ns / changes.step_ns)});
-    };
-    add("A step of an actor", changes.step_ns);
-    add("Adding a piece", changes.add_ns);
-    add("Removing it", changes.remove_ns);
-    add("Moving and turning a piece, for one step", changes.move_ns);
-    add("Removing a tile of the level", changes.remove_tile_ns);
-    add("Moving a tile for the first time", changes.move_tile_ns);
-    return markdown_table(rows);
+    return markdown_table({
+        {fmt::format("Among {} tiles and {} moving pieces", with_commas(changes.tiles),
+                     with_commas(changes.crates)),
+         "ns"},
+        {"Adding a piece", with_commas(changes.add_ns)},
+        {"Removing it", with_commas(changes.remove_ns)},
+        {"Moving and turning a piece, for one step", with_commas(changes.move_ns)},
+        {"Removing a tile of the level", with_commas(changes.remove_tile_ns)},
+        {"Moving a tile for the first time", with_commas(changes.move_tile_ns)},
+    });
 }
 
 std::string load_name(const LoadResult& load) {
@@ -113,100 +164,60 @@ std::string processor_name() {
     return "an unnamed processor";
 }
 
-}  // namespace
-
-std::string floor_name(Floor floor) {
-    if (floor.ground == Ground::Terrain) return with_commas(floor.shapes()) + " triangles";
-    return with_commas(floor.shapes()) +
-           (floor.ground == Ground::Flat ? " flat tiles" : " uneven tiles");
+std::string machine() {
+    double load = 0;
+    getloadavg(&load, 1);
+    return fmt::format(
+        "Measured on {}, {} cores, with a load average of {:.1f}. Compiler version {}.\n",
+        processor_name(), std::thread::hardware_concurrency(), load, __VERSION__);
 }
 
-std::vector<Section> measurement_sections(const Results& results) {
+}  // namespace
+
+double times_as_fast(const LevelResult& level, Job job) {
+    const auto time = [&](std::size_t i) { return time_of(level, job, i); };
+    return best_of(Family::Jolt, time) / time(ours);
+}
+
+std::vector<Section> sections_of(const Results& results) {
     return {
-        headline_section(results),
+        {"headline", "Each engine at its best", headline_table(results)},
         {"seams", "Seams: the worst error in mm (and the runs over 1 mm)", seam_table(results)},
-        capsule_section(results),
-        {"speed", "Speed: ns of CPU time for one step, median (and fastest)", speed_table(results)},
-        {"distance", "The least distance covered", distance_table(results)},
+        {"capsule", "A capsule at seams: the worst error in mm", capsule_table(results)},
+        {"levels", "What our walkers met", walk_table(results)},
+        {"step", "A step, in µs", speed_table(results, Step)},
+        {"worst", "A step in the 99th percentile of frames, in µs",
+         speed_table(results, WorstFrames)},
+        {"no_room", "A step with no room, in µs", speed_table(results, NoRoom)},
+        {"ray", "A ray, in µs", speed_table(results, Ray)},
+        {"sphere", "A sphere cast, in µs", speed_table(results, SphereCast)},
+        {"building", "Building, in µs for each shape", speed_table(results, Building)},
         {"crowd", "A crowd", crowd_table(results)},
         {"changes", "Changing a world", change_table(results.changes)},
         {"loading", "Loading", loading_table(results)},
-        variation_section(results),
+        {"machine", "The machine", machine()},
     };
-}
-
-Section target_section(const Results& results) {
-    std::vector<Row> rows{{"Measure", "Target", "Measured", "Verdict"}};
-    const auto add = [&](const std::string& what, const char* bound, double limit, double value,
-                         bool met) {
-        rows.push_back({what, fmt::format("{} {:.4g}", bound, limit), fmt::format("{:.2f}", value),
-                        met ? "met" : "**missed**"});
-    };
-    const auto at_most = [&](const std::string& what, double limit, double value) {
-        add(what, "at most", limit, value, value <= limit);
-    };
-
-    std::vector<double> flat_ns;
-    std::vector<double> terrain_ns;
-    for (const WalkResult& walk : results.walks) {
-        if (walk.floor.ground == Ground::Terrain) terrain_ns.push_back(walk.scores[ours].step_ns);
-        const bool is_flat = walk.floor.ground == Ground::Flat;
-        if (is_flat) flat_ns.push_back(walk.scores[ours].step_ns);
-        const double lead = lead_over_jolt(walk);
-        const double aim = is_flat ? 4 : 3;
-        add("Times as fast as the best Jolt, " + floor_name(walk.floor), "at least", aim, lead,
-            lead >= aim);
-    }
-    at_most("A step on the largest floor / on the smallest", 2, flat_ns.back() / flat_ns.front());
-    at_most("A step on the largest terrain / on the smallest", 2,
-            terrain_ns.back() / terrain_ns.front());
-    for (const CrowdResult& crowd : results.crowds) {
-        at_most(fmt::format("{} players on {}, ms", with_commas(crowd.players),
-                            floor_name(crowd.floor)),
-                1000 * dt, crowd.frame_ms);
-    }
-
-    at_most("The dearest change to a world, in steps of an actor", 2,
-            results.changes.dearest_ns() / results.changes.step_ns);
-    const LoadResult& small = results.loads.at(0);
-    const LoadResult& large = results.loads.at(1);
-    const LoadResult& model = results.loads.back();
-    at_most("Loading " + load_name(model) + ", s", 5, model.seconds);
-    at_most("Loading " + load_name(model) + ", GB", 1, model.peak_mb / 1000);
-    at_most("Loading " + load_name(large) + ", s", 10, large.seconds);
-    at_most("Loading " + load_name(large) + ", GB", 2, large.peak_mb / 1000);
-    // Building the index takes n log n, which from 100,000 boxes to a million is 12 times as much.
-    constexpr double linear_growth = 12;
-    at_most("Growth in time for 10 times the boxes", linear_growth, large.seconds / small.seconds);
-    at_most("Growth in memory for 10 times the boxes", linear_growth,
-            large.peak_mb / small.peak_mb);
-    return {"targets", "Targets", markdown_table(rows)};
-}
-
-Section machine_section() {
-    double load = 0;
-    getloadavg(&load, 1);
-    return {"machine", "The machine",
-            fmt::format(
-                "Measured on {}, {} cores, with a load average of {:.1f}. Compiler version {}.\n",
-                processor_name(), std::thread::hardware_concurrency(), load, __VERSION__)};
 }
 
 std::string results_csv(const Results& results) {
+    constexpr std::array<const char*, JobCount> measures{"step_ns", "frame99_ns",     "no_room_ns",
+                                                         "ray_ns",  "sphere_cast_ns", "build_ns"};
     std::string csv = "measure,engine,boxes,value\n";
-    for (const WalkResult& walk : results.walks) {
-        constexpr std::array measures{"step_ns", "step_ns_uneven", "step_ns_capsule_mesh"};
-        const char* measure = measures.at(static_cast<std::size_t>(walk.floor.ground));
-        for (std::size_t i = 0; i < main_entrants; ++i) {
-            csv += fmt::format("{},{},{},{:.1f}\n", measure, entrants()[i].id, walk.floor.shapes(),
-                               walk.scores[i].step_ns);
+    for (const LevelResult& level : results.levels) {
+        for (std::size_t job = 0; job < JobCount; ++job) {
+            for (std::size_t i = 0; i < level.times.size(); ++i) {
+                if (level.times[i][job] == never) continue;
+                csv += fmt::format("{}{},{},{},{:.1f}\n", measures[job], level.suffix,
+                                   entrants()[i].id, level.shapes, level.times[i][job]);
+            }
         }
     }
     std::size_t boxes = 0;
     for (const SeamResult& seam : results.seams) boxes += seam.is_control ? 0 : seam.boxes;
-    for (std::size_t i = 0; i < main_entrants; ++i) {
-        csv += fmt::format("seam_mm,{},{},{:.6g}\n", entrants()[i].id, boxes,
-                           over_all_seams(results, i).worst_mm);
+    for (std::size_t i = 0; i < entrants().size(); ++i) {
+        const double error = error_of(over_all_seams(results.seams, i));
+        if (error != never)
+            csv += fmt::format("seam_mm,{},{},{:.6g}\n", entrants()[i].id, boxes, error);
     }
     return csv;
 }

@@ -1,8 +1,20 @@
 #pragma once
 
-#include "results.hpp"
+#include "changes.hpp"
+#include "loading.hpp"
+#include "seams.hpp"
+#include "timing.hpp"
 
 namespace seamless::bench {
+
+struct Results {
+    std::vector<SeamResult> seams;
+    std::vector<SeamResult> capsule_seams;
+    std::vector<LevelResult> levels;  // the book's own come first
+    std::vector<CrowdResult> crowds;
+    std::vector<LoadResult> loads;
+    ChangeResult changes;
+};
 
 // One table of the report. Its key names its place in docs/benchmarks.md.
 struct Section {
@@ -11,18 +23,13 @@ struct Section {
     std::string markdown;
 };
 
-std::vector<Section> measurement_sections(const Results& results);
+// The first is the headline, which the README and chapter 16 repeat.
+std::vector<Section> sections_of(const Results& results);
 
-// Whether each target is met or missed. It means something only for a whole run.
-Section target_section(const Results& results);
-
-// The processor, the compiler, and how busy the machine has been.
-Section machine_section();
+// The time of Jolt's quickest set-up over ours.
+double times_as_fast(const LevelResult& level, Job job);
 
 // The columns are measure,engine,boxes,value.
 std::string results_csv(const Results& results);
-
-// Such as "10,000 flat tiles".
-std::string floor_name(Floor floor);
 
 }  // namespace seamless::bench

@@ -15,6 +15,8 @@ constexpr double run_metres = 5;
 // More than Jolt's padding, so that no engine starts in contact.
 constexpr double starting_gap = 0.03;
 
+using Path = std::vector<Vec3>;
+
 struct Run {
     PlayerSettings player;
     std::vector<Input> inputs;
@@ -22,20 +24,30 @@ struct Run {
 
 // `phase`, from 0 to 1, moves the start by a step's travel, and so where steps fall on a seam.
 Run plan_run(const SeamCourse& course, double radius, double speed, double phase) {
-    const Input input = heading(glm::radians(course.degrees));
+    const double heading = glm::radians(course.degrees);
+    const Input input{.x = std::cos(heading), .z = std::sin(heading)};
     const double fall_time = std::sqrt(2 * course.drop / PlayerSettings{}.gravity);
     const double lead = speed * (fall_time + (0.5 - phase) * dt);
     const Vec3 start = course.from + (radius + starting_gap) * course.clear + course.drop * up +
                        phase * course.sideways - Vec3{lead * input.x, 0, 0};
     const auto steps = static_cast<std::size_t>(std::lround((fall_time + run_metres / speed) * hz));
-    return {player_at(start, radius, speed, course.for_capsule), std::vector(steps, input)};
+    return {{.start = start,
+             .radius = radius,
+             .max_speed = speed,
+             .height = course.for_capsule ? 4 * radius : 0},
+            std::vector(steps, input)};
 }
 
 Path path_of(Engine& engine, const SeamCourse& course, const Run& run) {
-    engine.place(run.player);
-    if (course.drop == 0) settle(engine);
+    const auto step = [&](Input input) {
+        engine.begin_frame();
+        return engine.step(0, input);
+    };
+    engine.place(0, run.player);
+    // In half a second, each engine finds its own resting height.
+    for (int i = 0; course.drop == 0 && i < hz / 2; ++i) step({});
     Path path;
-    play(engine, run.inputs, path);
+    for (const Input input : run.inputs) path.push_back(step(input));
     return path;
 }
 
@@ -80,14 +92,13 @@ SeamScore score_course(const Entrant& entrant, const SeamCourse& course, int pha
 
 }  // namespace
 
-std::vector<SeamResult> measure_seams(const std::vector<SeamCourse>& courses, const Plan& plan) {
+std::vector<SeamResult> measure_seams(const std::vector<SeamCourse>& courses, int phases) {
     std::vector<SeamResult> results;
     for (const SeamCourse& course : courses) {
         SeamResult result{course.name, course.is_control, course.cut.boxes.size()};
-        const std::size_t must_cross = course.for_capsule ? 1 : main_entrants;
         for (const Entrant& entrant : entrants()) {
-            const SeamScore score = score_course(entrant, course, plan.phases);
-            if (result.scores.size() < must_cross && !score.crossed()) {
+            const SeamScore score = score_course(entrant, course, phases);
+            if (entrant.family == Family::Seamless && !score.crossed()) {
                 throw std::runtime_error(fmt::format("{} covered only {:.0f}% of the uncut \"{}\"",
                                                      entrant.id, 100 * score.least_covered,
                                                      course.name));
@@ -97,6 +108,19 @@ std::vector<SeamResult> measure_seams(const std::vector<SeamCourse>& courses, co
         results.push_back(result);
     }
     return results;
+}
+
+SeamScore over_all_seams(const std::vector<SeamResult>& seams, std::size_t entrant) {
+    SeamScore all;
+    for (const SeamResult& seam : seams) {
+        if (seam.is_control) continue;
+        const SeamScore& score = seam.scores[entrant];
+        all.worst_mm = std::max(all.worst_mm, score.worst_mm);
+        all.runs_over_1_mm += score.runs_over_1_mm;
+        all.runs += score.runs;
+        all.least_covered = std::min(all.least_covered, score.least_covered);
+    }
+    return all;
 }
 
 }  // namespace seamless::bench

@@ -32,6 +32,15 @@ std::string with_commas(double number) {
     return fmt::format("{}", fmt::group_digits(std::llround(number)));
 }
 
+std::string three_figures(double number) {
+    return number >= 99.95 ? with_commas(number) : fmt::format("{:#.3g}", number);
+}
+
+std::string ratio(double number) {
+    if (!std::isnormal(number)) return "-";
+    return number >= 9.95 ? with_commas(number) : fmt::format("{:#.2g}", number);
+}
+
 std::string millimetres(double mm) {
     if (mm < 0.005) return fmt::format("{:.1g}", mm);
     return mm < 10 ? fmt::format("{:.2f}", mm) : with_commas(mm);

@@ -1,239 +1,186 @@
 #include "timing.hpp"
 
-#include <benchmark/benchmark.h>
-#include <fmt/format.h>
-
+#include <chrono>
 #include <cmath>
-#include <deque>
-#include <map>
-#include <numbers>
-#include <random>
-#include <stdexcept>
+#include <numeric>
 #include <thread>
-
-#include "report.hpp"
-#include "seamless/walking/step_capsule.hpp"
-#include "seamless/walking/step_worlds.hpp"
 
 namespace seamless::bench {
 
 namespace {
 
-constexpr double timed_radius = 0.5;
-constexpr double timed_speed = 5;
-constexpr double full_turn = 2 * std::numbers::pi;
+constexpr std::size_t walkers = 64;
+constexpr int cramped_frames = 10;
+constexpr double ray_length = 50;
+constexpr double sphere_travel = 10;
+constexpr double longest_trial_ns = 5e9;  // after this, one engine in one level is not repeated
 
-PlayerSettings timed_player(double x, double z, bool is_capsule = false) {
-    return player_at({x, timed_radius + 0.15, z}, timed_radius, timed_speed, is_capsule);
-}
-
-// The level distance, or none if the player is not on the floor.
-double walked(Vec3 from, Vec3 to) {
-    const bool on_floor = std::abs(to.y - timed_radius) < timed_radius;
-    return on_floor ? std::hypot(to.x - from.x, to.z - from.z) : 0;
-}
-
-void require_walked(const std::string& name, double fraction) {
-    if (fraction >= least_walked) return;
-    throw std::runtime_error(
-        fmt::format("{} covered only {:.0f}% of the distance on the floor", name, 100 * fraction));
-}
-
-// A circle that grows with the floor, so that on a large one the player keeps meeting new boxes.
-struct Lap {
-    explicit Lap(Floor floor) {
-        const double radius = 0.35 * floor.side;
-        const long steps = std::lround(full_turn * radius / (timed_speed * dt));
-        for (long step = 0; step < steps; ++step) {
-            inputs.push_back(
-                heading(full_turn * static_cast<double>(step) / static_cast<double>(steps)));
-        }
-        player = timed_player(0, -radius, floor.ground == Ground::Terrain);
-    }
-
-    PlayerSettings player;
-    std::vector<Input> inputs;
-};
-
-// One engine on one floor. An iteration is a lap, and every timed lap is checked.
-struct Walk {
-    void time(benchmark::State& state) {
-        Path path(lap.inputs.size());
-        while (state.KeepRunning()) {
-            state.PauseTiming();
-            engine->place(lap.player);
-            settle(*engine);
-            state.ResumeTiming();
-            play(*engine, lap.inputs, path);
-            state.PauseTiming();
-            double metres = 0;
-            for (std::size_t i = 1; i < path.size(); ++i) metres += walked(path[i - 1], path[i]);
-            const double asked = static_cast<double>(path.size() - 1) * timed_speed * dt;
-            least_covered = std::min(least_covered, metres / asked);
-            state.ResumeTiming();
-        }
-    }
-
-    std::string name;
-    std::unique_ptr<Engine> engine;
-    Lap lap;
-    double least_covered = 1;
-};
-
-// Players scattered over a floor, in no order, each walking its own way. An iteration is a frame.
-class Crowd {
+// An engine in a level. Each repetition does the same work, so the least time is the least
+// disturbed.
+class Trial {
 public:
-    static constexpr int frames = hz / 2;
-
-    Crowd(Floor floor, int players)
-        : level_(level_of(solid_of(floor))),
-          player_(timed_player(0, 0, floor.ground == Ground::Terrain)),
-          memories_(players) {
-        std::mt19937 random(1);
-        const double reach = floor.side / 2.0 - timed_speed * frames * dt - 1;
-        std::uniform_real_distribution place(-reach, reach);
-        std::uniform_real_distribution angle(0.0, full_turn);
-        for (int i = 0; i < players; ++i) {
-            const double x = place(random);
-            Mover mover{{timed_player(x, place(random)).start + foot_to_middle(player_)}};
-            while (!mover.grounded && mover.time < 1) step(mover, {}, memories_[i]);
-            start_.push_back(mover);
-            inputs_.push_back(heading(angle(random)));
-        }
+    Trial(const Entrant& entrant, const Solid& solid, const Workload& workload, int frames)
+        : entrant_(entrant), solid_(solid), workload_(workload), frame_ns_(frames, never) {
+        times.fill(never);
     }
 
-    // With two cores, each frame starts a thread for half of the players, and waits for it.
-    void time(benchmark::State& state, bool two_cores) {
-        std::vector<Mover> movers = start_;
-        const auto step_some = [&](std::size_t first, std::size_t end) {
-            for (std::size_t i = first; i < end; ++i) step(movers[i], inputs_[i], memories_[i]);
+    void repeat() {
+        if (spent_ns_ < longest_trial_ns) spent_ns_ += nanoseconds_each(1, [&] { do_jobs(); });
+    }
+
+    Times times{};
+    Walk walked;
+    int ray_hits = 0;
+    int sphere_hits = 0;
+
+private:
+    void do_jobs() {
+        // A large level takes long enough to be timed once.
+        if (!engine_ || solid_.shapes() < 200'000) {
+            engine_.reset();
+            time(Building, solid_.shapes(), [&] { engine_ = entrant_.make(solid_); });
+        }
+        walk();
+        if (!workload_.cramped().empty()) struggle();
+        ray_hits = cast(Ray, &Engine::cast_ray, ray_length);
+        sphere_hits = cast(SphereCast, &Engine::cast_sphere, sphere_travel);
+    }
+
+    void time(Job job, std::size_t count, const auto& work) {
+        keep_least(times[job], nanoseconds_each(count, work));
+    }
+
+    void walk() {
+        std::array<Vec3, walkers> before{};
+        std::array<Vec3, walkers> after{};
+        const auto start = [&](std::size_t i) {
+            engine_->place(i, workload_.walker_at(i));
+            after[i] = workload_.walker_at(i).start;
         };
-        const std::size_t mine = two_cores ? movers.size() / 2 : movers.size();
-        while (state.KeepRunning()) {
-            std::jthread other;
-            if (two_cores) other = std::jthread(step_some, mine, movers.size());
-            step_some(0, mine);
+        for (std::size_t i = 0; i < walkers; ++i) start(i);
+        walked = {};
+        const auto frames = static_cast<double>(frame_ns_.size());
+        for (int frame = 0; frame < std::ssize(frame_ns_); ++frame) {
+            before = after;
+            std::array<Input, walkers> inputs;
+            for (std::size_t i = 0; i < walkers; ++i) inputs[i] = workload_.input(i, frame);
+            keep_least(frame_ns_[frame], nanoseconds_each(walkers, [&] {
+                           engine_->begin_frame();
+                           for (std::size_t i = 0; i < walkers; ++i)
+                               after[i] = engine_->step(i, inputs[i]);
+                       }));
+            for (std::size_t i = 0; i < walkers; ++i) {
+                if (workload_.has_fallen_out(after[i])) {
+                    ++walked.falls;
+                    start(i);
+                } else {
+                    note_step(after[i] - before[i], 1 / (frames * walkers));
+                }
+            }
         }
-        for (std::size_t i = 0; i < movers.size(); ++i) {
-            const Vec3 foot = movers[i].body.position - foot_to_middle(player_);
-            const double metres = walked(start_[i].body.position, foot);
-            least_covered_ = std::min(least_covered_, metres / (timed_speed * frames * dt));
-        }
+        std::vector<double> sorted = frame_ns_;
+        std::ranges::sort(sorted);
+        times[Step] = std::accumulate(sorted.begin(), sorted.end(), 0.0) / frames;
+        times[WorstFrames] = sorted[sorted.size() * 99 / 100];
     }
 
-    double least_covered() const { return least_covered_; }
-
-private:
-    void step(Mover& mover, Input input, Level::Memory& memory) const {
-        if (player_.height > 0) {
-            step_capsule(mover, level_, player_, input, dt, {}, &memory);
-        } else {
-            step_worlds(mover, memory, level_, player_, input, dt);
-        }
+    void note_step(Vec3 move, double share) {
+        const double metres = std::hypot(move.x, move.z);
+        walked.metres += metres;
+        if (metres < 0.9 * walker.max_speed * dt) walked.blocked += share;
+        if (std::abs(move.y) > 0.01) walked.climbing += share;
     }
 
-    Level level_;
-    PlayerSettings player_;
-    std::vector<Level::Memory> memories_;
-    std::vector<Mover> start_;
-    std::vector<Input> inputs_;
-    double least_covered_ = 1;
+    void struggle() {
+        const std::size_t count = workload_.cramped().size();
+        for (std::size_t i = 0; i < count; ++i) engine_->place(i, workload_.cramped()[i]);
+        time(NoRoom, count * cramped_frames, [&] {
+            for (int frame = 0; frame < cramped_frames; ++frame) {
+                engine_->begin_frame();
+                for (std::size_t i = 0; i < count; ++i) engine_->step(i, workload_.input(i, frame));
+            }
+        });
+    }
+
+    // Returns how many hit.
+    int cast(Job job, decltype(&Engine::cast_ray) query, double metres) {
+        int hits = 0;
+        time(job, workload_.places(), [&] {
+            for (std::size_t i = 0; i < workload_.places(); ++i) {
+                const Vec3 eye = workload_.eye(i);
+                hits += ((*engine_).*query)(eye, eye + metres * workload_.aim(i)) ? 1 : 0;
+            }
+        });
+        return hits;
+    }
+
+    const Entrant& entrant_;
+    const Solid& solid_;
+    const Workload& workload_;
+    std::unique_ptr<Engine> engine_;
+    std::vector<double> frame_ns_;
+    double spent_ns_ = 0;
 };
 
-// Keeps each repetition's CPU time for one iteration, or the wall clock's if it asked for that, and
-// prints nothing.
-class Stopwatch final : public benchmark::BenchmarkReporter {
-public:
-    bool ReportContext(const Context& /*context*/) override { return true; }
-
-    void ReportRuns(const std::vector<Run>& runs) override {
-        for (const Run& run : runs) {
-            if (run.run_type != Run::RT_Iteration) continue;
-            samples_[run.run_name.function_name].push_back(run.run_name.time_type == "real_time"
-                                                               ? run.GetAdjustedRealTime()
-                                                               : run.GetAdjustedCPUTime());
-        }
+// To stand still, to fall through the floor or to miss is quick, and is not the same job.
+Times fair_times(const Trial& trial, const Trial& yardstick, std::size_t casts) {
+    Times times = trial.times;
+    if (trial.walked.metres < 0.8 * yardstick.walked.metres ||
+        trial.walked.falls > 3 * yardstick.walked.falls / 2 + 8) {
+        times[Step] = times[WorstFrames] = times[NoRoom] = never;
     }
-
-    double median_ns(const std::string& name) const { return median(samples_.at(name)); }
-    double fastest_ns(const std::string& name) const { return std::ranges::min(samples_.at(name)); }
-
-private:
-    std::map<std::string, std::vector<double>> samples_;
-};
-
-// In a shuffled order, so that a busy spell on the machine falls on every engine alike.
-void run_interleaved(Stopwatch& stopwatch, int repetitions) {
-    std::vector<std::string> words{"bench", "--benchmark_enable_random_interleaving=true",
-                                   fmt::format("--benchmark_repetitions={}", repetitions)};
-    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-    int count = arguments.size();
-    benchmark::Initialize(&count, arguments.data());
-    benchmark::RunSpecifiedBenchmarks(&stopwatch);
-    benchmark::ClearRegisteredBenchmarks();
-}
-
-void enter(Walk& walk, long iterations) {
-    benchmark::RegisterBenchmark(walk.name, [&walk](benchmark::State& state) {
-        walk.time(state);
-    })->Iterations(iterations);
-}
-
-void enter(const std::string& name, Crowd& crowd, bool two_cores) {
-    const auto job = [&crowd, two_cores](benchmark::State& state) { crowd.time(state, two_cores); };
-    benchmark::RegisterBenchmark(name, job)->Iterations(Crowd::frames)->UseRealTime();
-}
-
-std::string job_name(std::string_view who, Floor floor) {
-    return fmt::format("{} on {}", who, floor_name(floor));
-}
-
-std::span<const Entrant> entrants_on(Floor floor, const Plan& plan) {
-    const std::span all(entrants());
-    return floor.side == plan.variations_side ? all : all.first(main_entrants);
+    const int slack = static_cast<int>(casts) / 50;
+    if (std::abs(trial.ray_hits - yardstick.ray_hits) > slack) times[Ray] = never;
+    if (std::abs(trial.sphere_hits - yardstick.sphere_hits) > slack) times[SphereCast] = never;
+    return times;
 }
 
 }  // namespace
 
-void measure_times(const Plan& plan, Results& results) {
-    std::deque<Walk> walks;
-    for (const Floor floor : plan.walks) {
-        const Solid solid = solid_of(floor);
-        const int steps = floor.ground == Ground::Terrain ? plan.steps / 4 : plan.steps;
-        for (const Entrant& entrant : entrants_on(floor, plan)) {
-            const std::string name = job_name(entrant.id + " (" + entrant.name + ")", floor);
-            Walk& walk = walks.emplace_back(name, entrant.make(solid), Lap(floor));
-            enter(walk, 1 + steps / std::ssize(walk.lap.inputs));
-        }
+void measure_level(const Solid& solid, const Workload& workload, Effort effort,
+                   LevelResult& result) {
+    std::vector<Trial> trials;
+    trials.reserve(timed_entrants);
+    for (std::size_t i = 0; i < timed_entrants; ++i)
+        trials.emplace_back(entrants()[i], solid, workload, effort.frames);
+    // In turn, so that a busy spell on the machine falls on every engine alike.
+    for (int i = 0; i < effort.repetitions; ++i) {
+        for (Trial& trial : trials) trial.repeat();
     }
-    std::deque<Crowd> crowds;
-    for (const Floor floor : plan.crowds) {
-        Crowd& crowd = crowds.emplace_back(floor, plan.players);
-        enter(job_name("the crowd", floor), crowd, false);
-        enter(job_name("two cores", floor), crowd, true);
+    for (const Trial& trial : trials) {
+        result.times.push_back(fair_times(trial, trials[plain_jolt], workload.places()));
+        result.walks.push_back(trial.walked);
     }
+}
 
-    Stopwatch stopwatch;
-    run_interleaved(stopwatch, plan.repetitions);
-
-    auto walk = walks.begin();
-    for (const Floor floor : plan.walks) {
-        WalkResult& result = results.walks.emplace_back(floor);
-        for (std::size_t i = 0; i < entrants_on(floor, plan).size(); ++i, ++walk) {
-            if (i < main_entrants) require_walked(walk->name, walk->least_covered);
-            const auto steps = static_cast<double>(walk->lap.inputs.size());
-            result.scores.push_back({stopwatch.median_ns(walk->name) / steps,
-                                     stopwatch.fastest_ns(walk->name) / steps,
-                                     walk->least_covered});
+CrowdResult measure_crowd(const Solid& solid, const Workload& workload, Effort effort) {
+    const auto engine = make_seamless(solid);
+    const std::size_t players = workload.places();
+    int frame = 0;
+    const auto step_some = [&](std::size_t first, std::size_t end) {
+        for (std::size_t i = first; i < end; ++i) engine->step(i, workload.input(i, frame));
+    };
+    // With two cores, each frame starts a thread for half of the players, and waits for it.
+    const auto milliseconds_a_frame = [&](int frames, std::size_t mine) {
+        const auto start = std::chrono::steady_clock::now();
+        for (const int end = frame + frames; frame < end; ++frame) {
+            engine->begin_frame();
+            std::jthread other;
+            if (mine < players) other = std::jthread(step_some, mine, players);
+            step_some(0, mine);
         }
+        const auto spent = std::chrono::steady_clock::now() - start;
+        return std::chrono::duration<double, std::milli>(spent).count() / frames;
+    };
+    for (std::size_t i = 0; i < players; ++i) engine->place(i, workload.walker_at(i));
+    milliseconds_a_frame(hz / 4, players / 2);  // they land
+
+    CrowdResult result{"", players};
+    for (int i = 0; i < effort.repetitions; ++i) {
+        keep_least(result.one_core_ms, milliseconds_a_frame(5, players));
+        keep_least(result.two_cores_ms, milliseconds_a_frame(5, players / 2));
     }
-    for (std::size_t i = 0; i < crowds.size(); ++i) {
-        const std::string name = job_name("the crowd", plan.crowds[i]);
-        require_walked(name, crowds[i].least_covered());
-        results.crowds.push_back(
-            {plan.crowds[i], plan.players, stopwatch.median_ns(name) / 1e6,
-             stopwatch.median_ns(job_name("two cores", plan.crowds[i])) / 1e6});
-    }
+    return result;
 }
 
 }  // namespace seamless::bench

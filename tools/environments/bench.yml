@@ -1,4 +1,4 @@
-# The two engines that ./book bench measures beside the book's, and the library that times them.
+# The two engines that ./book bench measures beside the book's.
 name: seamless-bench
 channels:
   - conda-forge
@@ -6,4 +6,3 @@ channels:
 dependencies:
   - jolt-physics=5.5
   - bullet-cpp=3.25
-  - benchmark=1.9

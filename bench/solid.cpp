@@ -1,10 +1,11 @@
-#include "mesh.hpp"
+#include "solid.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
 #include "seamless/shapes/box_frame.hpp"
+#include "seamless/world/mesh.hpp"
 
 namespace seamless::bench {
 
@@ -60,18 +61,14 @@ std::pair<std::uint32_t, std::uint32_t> diagonal_of(const Face& face) {
 
 }  // namespace
 
-Mesh welded(const Solid& solid) {
-    if (!solid.boxes.empty()) return welded(solid.boxes);
-    Mesh mesh;
+Solid::Solid(Triangles all) : triangles(std::move(all)) {
     Welder number_of(mesh.vertices);
-    for (const auto& [a, b, c] : solid.triangles) {
+    for (const auto& [a, b, c] : triangles) {
         mesh.triangles.push_back({number_of(a), number_of(b), number_of(c)});
     }
-    return mesh;
 }
 
-Mesh welded(const Boxes& boxes) {
-    Mesh mesh;
+Solid::Solid(Boxes all) : boxes(std::move(all)) {
     std::vector<Face> faces = welded_faces(boxes, mesh.vertices);
     std::ranges::sort(faces, {}, diagonal_of);
     for (std::size_t i = 0; i < faces.size(); ++i) {
@@ -83,7 +80,23 @@ Mesh welded(const Boxes& boxes) {
         mesh.triangles.push_back({a, b, c});
         mesh.triangles.push_back({a, c, d});
     }
-    return mesh;
+}
+
+Triangles triangles_of(const Mesh& mesh) {
+    Triangles triangles;
+    triangles.reserve(mesh.triangles.size());
+    for (const auto& [a, b, c] : mesh.triangles) {
+        triangles.push_back({mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]});
+    }
+    return triangles;
+}
+
+std::vector<Piece> pieces_of(const Solid& solid) {
+    if (solid.boxes.empty()) return {mesh_piece(solid.triangles)};
+    std::vector<Piece> pieces;
+    pieces.reserve(solid.boxes.size());
+    for (const Box& box : solid.boxes) pieces.push_back({box});
+    return pieces;
 }
 
 }  // namespace seamless::bench
