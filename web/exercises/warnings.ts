@@ -48,7 +48,7 @@ export function archiveReminder(): HTMLElement {
     const lines = files.reduce((sum, { text }) => sum + text.trimEnd().split("\n").length, 0);
     words.textContent =
       `In no archive: ${counted(lines, "line")} in ${counted(files.length, "file")}, ` +
-      `from ${chaptersOf(files)}. This browser may clear them, as Safari does after a week away.`;
+      `from ${chaptersOf(files)}. This browser may clear them: Safari does after a week.`;
     reminder.hidden = files.length === 0 || !isAllKept();
     if (files.length === 0) return;
     isPersistent = await askToPersist();
