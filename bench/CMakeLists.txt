@@ -22,6 +22,5 @@ add_executable(seamless_bench
 target_link_libraries(seamless_bench PRIVATE bench_peers seamless::model_files fmt::fmt)
 target_compile_definitions(seamless_bench PRIVATE SEAMLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 seamless_strict(seamless_bench)
-set_target_properties(seamless_bench PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
-  UNITY_BUILD ${SEAMLESS_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+seamless_as_one_file(seamless_bench)
+set_target_properties(seamless_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -43,11 +43,14 @@ function(seamless_add_chapter chapter)
 
   seamless_chapter_objects(${ch}_starter ${chapter} "${folder}/starter.cpp")
   seamless_strict(${ch}_starter)
+  target_link_libraries(${ch}_starter PRIVATE $<COMPILE_ONLY:seamless::back_end>)
+  seamless_reuse_headers(${ch}_starter chapter_headers)
   file(GLOB readers_file CONFIGURE_DEPENDS "${folder}/exercise.cpp")
+  seamless_chapter_objects(${ch}_exercise ${chapter} ${readers_file})
   if(NOT readers_file)
-    set(readers_file "${folder}/starter.cpp")
+    target_sources(${ch}_exercise PRIVATE "${folder}/starter.cpp")
+    set_target_properties(${ch}_exercise PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   endif()
-  seamless_chapter_objects(${ch}_exercise ${chapter} "${readers_file}")
   set_target_properties(${ch}_exercise PROPERTIES
     CXX_COMPILER_LAUNCHER "/bin/sh;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tools/tutor/compile-exercise")
   # A function that is not written yet uses none of its parameters.
@@ -68,6 +71,7 @@ function(seamless_add_chapter chapter)
   seamless_strict(${ch}_main)
   target_link_libraries(${ch}_main PUBLIC seamless::back_end)
   seamless_reuse_headers(${ch}_main chapter_headers)
+  seamless_as_one_file(${ch}_main)
   # GCC 15 can lose track of which kind a Control holds, and warns for pages about the others.
   target_compile_options(${ch}_main PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 

@@ -1,7 +1,7 @@
 # What every target of the project has in common.
 
 option(SEAMLESS_WARNINGS_AS_ERRORS "Fail the build on a warning in the book's own code" OFF)
-option(SEAMLESS_FAST_BUILD "Compile each layer as one file, and precompile headers" ON)
+option(SEAMLESS_FAST_BUILD "Compile each target as one file, and precompile headers" ON)
 
 # The linker's list of its inputs does not escape spaces, so in such a path everything would relink.
 set(CMAKE_LINK_DEPENDS_USE_LINKER OFF)
@@ -22,6 +22,13 @@ function(seamless_strict target)
   endif()
 endfunction()
 
+# Most of a small file's time goes on its headers and their templates, so a target's files are
+# compiled as one. Their file-local names must differ.
+function(seamless_as_one_file target)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${SEAMLESS_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # An empty target that precompiles the headers listed after it, for seamless_reuse_headers.
 function(seamless_precompile target)
   file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
@@ -31,7 +38,7 @@ endfunction()
 
 # Both targets must be compiled with the same flags.
 function(seamless_reuse_headers target from)
-  if(SEAMLESS_FAST_BUILD AND NOT target STREQUAL from)
+  if(SEAMLESS_FAST_BUILD AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS AND NOT target STREQUAL from)
     target_precompile_headers(${target} REUSE_FROM ${from})
   endif()
 endfunction()
@@ -51,6 +58,6 @@ function(seamless_layer name)
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/common>")
   target_link_libraries(seamless_${name} PUBLIC ${layer_UNPARSED_ARGUMENTS})
   seamless_strict(seamless_${name})
-  set_target_properties(seamless_${name} PROPERTIES
-    EXPORT_NAME ${name} UNITY_BUILD ${SEAMLESS_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+  seamless_as_one_file(seamless_${name})
+  set_target_properties(seamless_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()

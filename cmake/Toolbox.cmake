@@ -6,8 +6,7 @@ find_package(reproc REQUIRED)
 # programs, so they are not optimised.
 function(seamless_tool_settings target)
   target_compile_options(${target} PRIVATE -O0)
-  set_target_properties(${target} PROPERTIES
-    UNITY_BUILD ${SEAMLESS_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+  seamless_as_one_file(${target})
   seamless_strict(${target})
 endfunction()
 

@@ -30,8 +30,7 @@ seamless_wasm_program(tutor tools tutor)
 set(tutor_parts advice checkout hints judge layout migration report)
 list(TRANSFORM tutor_parts REPLACE ".+" "tools/tutor/\\0.cpp")
 add_library(tutor_parts OBJECT ${tutor_parts} tools/toolbox/files.cpp tools/toolbox/text.cpp)
-set_target_properties(tutor_parts PROPERTIES
-  UNITY_BUILD ${SEAMLESS_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+seamless_as_one_file(tutor_parts)
 target_sources(tutor PRIVATE tools/page/tutor.cpp $<TARGET_OBJECTS:tutor_parts>)
 
 add_library(guards STATIC tools/page/guards.cpp)

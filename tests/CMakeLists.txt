@@ -26,6 +26,7 @@ function(seamless_test_settings target)
   # The tests spend their time in the library, which is optimised, and in compiling.
   target_compile_options(${target} PRIVATE -O0)
   seamless_reuse_headers(${target} test_headers)
+  seamless_as_one_file(${target})
 endfunction()
 seamless_test_settings(test_headers)
 

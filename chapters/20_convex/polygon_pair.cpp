@@ -9,11 +9,11 @@
 namespace seamless {
 
 // The orange polygon's x, y and angle: clear, a little way in, clear, deep inside, and clear.
-constexpr std::array<Vec3, 5> stops{
+constexpr std::array<Vec3, 5> polygon_stops{
     {{60, -60, 1.1}, {80, -20, 1}, {95, 95, 0.1}, {-20, 25, -0.6}, {-90, -85, 0}}};
 
 PolygonPair pair_on_tour(double legs) {
-    const Vec3 stop = round_trip(stops, legs);
+    const Vec3 stop = round_trip(polygon_stops, legs);
     return {.orange = {{stop.x, stop.y}, stop.z}, .legs = legs};
 }
 

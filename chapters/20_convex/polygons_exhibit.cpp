@@ -11,9 +11,10 @@ namespace {
 
 using Trial = PolygonsExhibit::Trial;
 
-constexpr RealRect world_area{-220, -235, 220, 235};
+constexpr RealRect pair_area{-220, -235, 220, 235};
 constexpr RealRect list_area{230, -235, 490, 235};
-constexpr RealRect whole_area{world_area.left, world_area.top, list_area.right, list_area.bottom};
+constexpr RealRect pair_and_list_area{pair_area.left, pair_area.top, list_area.right,
+                                      list_area.bottom};
 
 Trial widest_of(const std::vector<Trial>& trials) {
     return std::ranges::max(trials, {}, [](const Trial& trial) { return trial.gap.width; });
@@ -140,7 +141,7 @@ std::string PolygonsExhibit::summary(const State& state) const {
 }
 
 bool PolygonsExhibit::drag(State& state, const Viewport& viewport) {
-    return grip_.drag(state.sat_pair, Canvas(viewport, whole_area), viewport.pointer);
+    return grip_.drag(state.sat_pair, Canvas(viewport, pair_and_list_area), viewport.pointer);
 }
 
 void PolygonsExhibit::draw(const State& state, const std::vector<const State*>& trail,
@@ -150,8 +151,8 @@ void PolygonsExhibit::draw(const State& state, const std::vector<const State*>& 
     const Trial widest = widest_of(all);
     const Verdict verdict = verdict_on(pair, widest.gap);
 
-    Canvas canvas(viewport, whole_area);
-    canvas.backdrop(world_area, 20);
+    Canvas canvas(viewport, pair_and_list_area);
+    canvas.backdrop(pair_area, 20);
     for (const State* past : trail) canvas.spot(past->sat_pair.orange.centre, palette::stone);
     draw_axis(canvas, pair, widest);
     draw_polygon(canvas, blue_polygon(pair), palette::sky);
@@ -163,7 +164,7 @@ void PolygonsExhibit::draw(const State& state, const std::vector<const State*>& 
                           palette::sky);
     }
     if (widest.gap.width < 0) draw_push(canvas, pair, widest.gap, view);
-    canvas.text({0, world_area.top}, verdict.words, verdict.colour, Side::Below);
+    canvas.text({0, pair_area.top}, verdict.words, verdict.colour, Side::Below);
     draw_list(canvas, pair, all, verdict.colour);
 }
 

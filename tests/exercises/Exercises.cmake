@@ -21,7 +21,7 @@ foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   seamless_chapter_objects(${ch}_answers ${chapter} "${CMAKE_CURRENT_LIST_DIR}/${ch}_answers.cpp")
   seamless_test_settings(${ch}_checks)
   seamless_add_stand_ins(${ch}_checks ${chapter})
-  seamless_strict(${ch}_answers)
+  seamless_test_settings(${ch}_answers)
   target_link_libraries(${ch}_answers PUBLIC $<TARGET_NAME_IF_EXISTS:${ch}_rules>)
 
   seamless_program(${ch}_check checks ${ch}_check ${ch}_exercise ${check_libraries})

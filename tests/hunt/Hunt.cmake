@@ -3,6 +3,7 @@
 add_library(hunting STATIC EXCLUDE_FROM_ALL
   hunt/faults.cpp hunt/game.cpp hunt/rooms.cpp hunt/shrink.cpp hunt/twins.cpp)
 seamless_strict(hunting)
+seamless_as_one_file(hunting)
 target_link_libraries(hunting PUBLIC test_support)
 target_include_directories(hunting PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 find_package(Threads REQUIRED)

@@ -78,7 +78,7 @@ Pieces jumble(const Box& frame, Dice& dice) {
     return pieces;
 }
 
-const Piece slab = between({0, 0, 0}, {4, 0.5, 2});
+const Piece first_slab = between({0, 0, 0}, {4, 0.5, 2});
 const Piece next_slab = between({4, 0, 0}, {8, 0.5, 2});
 
 }  // namespace
@@ -129,15 +129,16 @@ TEST_CASE("a row or a grid becomes one box, in any order, however it is turned o
 }
 
 TEST_CASE("one merge can make another possible along an earlier axis") {
-    const Pieces pieces{slab, between({4, 0, 0}, {8, 0.5, 1}), between({4, 0, 1}, {8, 0.5, 2})};
+    const Pieces pieces{first_slab, between({4, 0, 0}, {8, 0.5, 1}),
+                        between({4, 0, 1}, {8, 0.5, 2})};
     CHECK(merge_pieces(pieces).size() == 1);
 }
 
 TEST_CASE("an L, a step, a gap and a pinwheel are left exactly as they were") {
     const std::vector<Pieces> shapes{
-        {slab, between({4, 0, 0}, {8, 0.5, 6})},
-        {slab, between({4, 0, 0}, {8, 0.501, 2})},
-        {slab, between({4.000001, 0, 0}, {8, 0.5, 2})},
+        {first_slab, between({4, 0, 0}, {8, 0.5, 6})},
+        {first_slab, between({4, 0, 0}, {8, 0.501, 2})},
+        {first_slab, between({4.000001, 0, 0}, {8, 0.5, 2})},
         {between({0, 0, 0}, {2, 1, 1}), between({2, 0, 0}, {3, 1, 2}),
          between({1, 0, 2}, {3, 1, 3}), between({0, 0, 1}, {1, 1, 3}),
          between({1, 0, 1}, {2, 1, 2})},
@@ -150,7 +151,7 @@ TEST_CASE("an L, a step, a gap and a pinwheel are left exactly as they were") {
 }
 
 TEST_CASE("a merged face repeats its texture as often as its pieces did together") {
-    Pieces pieces{slab, next_slab};
+    Pieces pieces{first_slab, next_slab};
     for (Piece& piece : pieces) piece.tile_size = {2, 0.5};
     const Pieces merged = merge_pieces(pieces);
     REQUIRE(merged.size() == 1);
@@ -161,10 +162,10 @@ TEST_CASE("a merged face repeats its texture as often as its pieces did together
 TEST_CASE("pieces whose textures would change stay apart") {
     Piece coarse = next_slab;
     coarse.tile_size = {2, 2};
-    CHECK(merge_pieces({slab, coarse}).size() == 2);
+    CHECK(merge_pieces({first_slab, coarse}).size() == 2);
 
     const Axes sideways = axes_from_rot({0, std::numbers::pi / 2, 0});
-    Pieces crosswise{slab, {{next_slab.box.centre, {1, 0.25, 2}, sideways}}};
+    Pieces crosswise{first_slab, {{next_slab.box.centre, {1, 0.25, 2}, sideways}}};
     CHECK(merge_pieces(crosswise).size() == 1);
     for (Piece& piece : crosswise) piece.tile_size = {2, 1};
     CHECK(merge_pieces(crosswise).size() == 2);
@@ -180,11 +181,11 @@ TEST_CASE("plates merge into a plate, FrameBoxes into a TilingFixedBox, and Movi
     CHECK(plates[0].type == PieceType::TilingPlate);
     CHECK(plates[0].box.half_size == Vec3{1, 1, 0});
 
-    const Pieces boxes = merged_as({slab, next_slab}, PieceType::FrameBox);
+    const Pieces boxes = merged_as({first_slab, next_slab}, PieceType::FrameBox);
     REQUIRE(boxes.size() == 1);
     CHECK(boxes[0].type == PieceType::TilingFixedBox);
 
-    CHECK(merged_as({slab, next_slab}, PieceType::MovingBox).size() == 2);
+    CHECK(merged_as({first_slab, next_slab}, PieceType::MovingBox).size() == 2);
     CHECK(merge_pieces({}).empty());
 }
 

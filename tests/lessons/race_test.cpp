@@ -23,14 +23,14 @@ struct Attempt {
 };
 
 Attempt attempt(const GameStage& stage, const Level& level, const Script& script, int steps) {
-    constexpr double dt = 1.0 / 60;
+    constexpr double one_step = 1.0 / 60;
     Attempt result;
     Mover mover{{stage.player.start}};
     for (int step = 1; step <= steps; ++step) {
         const Input input = clamped(input_at(script, step));
-        const StepReport report = step_platforms(mover, level, stage.player, input, dt);
+        const StepReport report = step_platforms(mover, level, stage.player, input, one_step);
         follow_race(result.race, stage.route, {mover.body.position, stage.player.radius}, input,
-                    dt);
+                    one_step);
         result.bounds_tests += 1.0 * report.bounds_tests / steps;
         result.path.push_back(mover);
     }

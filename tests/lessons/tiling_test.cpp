@@ -14,15 +14,15 @@ namespace {
 // Of 1,000 crossings at full speed, from starts spread evenly over one stride, how many are
 // thrown up from the floor, or out from a wall on their left.
 int catches_at(const Level& level, Vec3 seam, Input input = {1, 0}) {
-    constexpr double dt = 1.0 / 60;
+    constexpr double one_step = 1.0 / 60;
     const PlayerSettings settings;
     const Vec3 velocity{input.x * settings.max_speed, 0, 0};
     int catches = 0;
     for (int phase = 0; phase < 1000; ++phase) {
-        Player player{{seam - (2 + phase / 1000.0) * dt * velocity, velocity}};
+        Player player{{seam - (2 + phase / 1000.0) * one_step * velocity, velocity}};
         bool caught = false;
         for (int step = 0; step < 4; ++step) {
-            step_player(player, level, settings, input, dt);
+            step_player(player, level, settings, input, one_step);
             caught = caught || player.body.velocity.y > 0.001 || player.body.velocity.z < -0.001;
         }
         catches += caught ? 1 : 0;

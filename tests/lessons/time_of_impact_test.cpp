@@ -20,7 +20,7 @@ RealRect whole_rect(Dice& dice) {
 TEST_CASE("the time of impact is when stepping finely first finds penetration") {
     // With speeds up to 3, everything happens on a sixth of a second. The ticks are finer than
     // that, and exact in binary.
-    constexpr double tick = 1.0 / 64;
+    constexpr double instant = 1.0 / 64;
     Dice dice(1);
     int hits = 0;
     for (int trial = 0; trial < 5000; ++trial) {
@@ -29,16 +29,17 @@ TEST_CASE("the time of impact is when stepping finely first finds penetration") 
         const Vec2 velocity{dice.whole(-3, 3), dice.whole(-3, 3)};
         CAPTURE(mover, velocity, block);
         double found = 0;
-        while (found < 13 && !penetrates(moved_by(mover, found * velocity), block)) found += tick;
+        while (found < 13 && !penetrates(moved_by(mover, found * velocity), block))
+            found += instant;
 
         const std::optional<Impact> impact = time_of_impact(mover, velocity, block);
         REQUIRE(impact.has_value() == (0 < found && found < 13));
         if (!impact) continue;
         ++hits;
-        CHECK((found - tick <= impact->time && impact->time < found));
+        CHECK((found - instant <= impact->time && impact->time < found));
 
         // Undoing the last of the move along the normal alone is enough to get out again.
-        const Vec2 back = impact->normal * abs(velocity) * 2.0 * tick;
+        const Vec2 back = impact->normal * abs(velocity) * 2.0 * instant;
         CHECK(!penetrates(moved_by(mover, found * velocity + back), block));
     }
     CHECK(hits > 300);

@@ -28,7 +28,7 @@ set(CATCH_CONFIG_DEFAULT_REPORTER console)
 set(CATCH_CONFIG_CONSOLE_WIDTH 80)
 configure_file("${catch2}/catch2/catch_user_config.hpp.in" include/catch2/catch_user_config.hpp)
 file(GLOB_RECURSE catch2_sources "${catch2}/*.cpp")
-add_library(catch2 STATIC ${catch2_sources})
+add_library(catch2 OBJECT ${catch2_sources})
 target_include_directories(catch2 SYSTEM PUBLIC "${catch2}" "${PROJECT_BINARY_DIR}/include")
 set_target_properties(catch2 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
@@ -39,6 +39,13 @@ file(GLOB test_sources CONFIGURE_DEPENDS ${patterns})
 # number_test.cpp makes a locale with a Linux program.
 list(FILTER test_sources EXCLUDE REGEX "/(main|number_test)\\.cpp$")
 add_executable(library_tests ${test_sources})
+# Each folder is compiled as one file, as it is for Linux.
+set_target_properties(library_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+endforeach()
 target_link_libraries(library_tests PRIVATE seamless::lessons catch2 -static)
 target_include_directories(library_tests PRIVATE "${book}/tests" "${book}/tools")
 target_compile_definitions(library_tests PRIVATE FMT_HEADER_ONLY

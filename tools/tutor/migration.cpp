@@ -11,11 +11,17 @@ static Words paths_in_format_1(const fs::path& header) {
             "motion/" + replaced(replaced(name, "step_", ""), "tripping_", "")};
 }
 
+static std::string between_marks(const std::string& path, char open, char close) {
+    return open + path + close;
+}
+
 std::string migrated(std::string source, const Words& headers) {
     for (const std::string& header : headers) {
         for (const std::string& former : paths_in_format_1(header)) {
-            source = replaced(source, '"' + former + '"', '"' + header + '"');
-            source = replaced(source, '<' + former + '>', '"' + header + '"');
+            source =
+                replaced(source, between_marks(former, '"', '"'), between_marks(header, '"', '"'));
+            source =
+                replaced(source, between_marks(former, '<', '>'), between_marks(header, '"', '"'));
         }
     }
     return source;
