@@ -140,7 +140,8 @@ private:
             triangles_.addTriangleIndices(static_cast<int>(a), static_cast<int>(b),
                                           static_cast<int>(c));
         }
-        mesh_.emplace(&triangles_, /*useQuantizedAabbCompression=*/true);
+        const bool fits_quantized_tree = mesh.triangles.size() < 1U << (31 - MAX_NUM_PARTS_IN_BITS);
+        mesh_.emplace(&triangles_, fits_quantized_tree);
         mesh_->setMargin(setup_.margin);
         add(*mesh_, btTransform::getIdentity());
     }

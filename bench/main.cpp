@@ -71,16 +71,16 @@ std::vector<Entry> levels_for(const Request& request) {
         floor("triangles", "_capsule_mesh", terrain, 708, 2),
         floor("uneven tiles", "_uneven", uneven_tiles, 100, 1),
         floor("flat tiles", "", flat_tiles, 100, 1),
-        floor("flat tiles", "", flat_tiles, 1000, 1),
+        floor("flat tiles", "", flat_tiles, 400, 1),
     };
     for (const std::filesystem::path& file : request.models) {
-        const Solid solid = model(file);
+        const auto solid = std::make_shared<const Solid>(model(file));
         try {
-            const Workload trial(solid, 100);  // so that it is refused now, and not in minutes
+            const Workload trial(*solid, 100);  // so that it is refused now, and not in minutes
         } catch (const std::runtime_error& error) {
             throw InputError(file, error.what());
         }
-        levels.push_back({plain_name(file.filename()), "_model", [=] { return solid; }});
+        levels.push_back({plain_name(file.filename()), "_model", [=] { return *solid; }});
     }
     return levels;
 }

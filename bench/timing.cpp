@@ -13,7 +13,7 @@ constexpr std::size_t walkers = 64;
 constexpr int cramped_frames = 10;
 constexpr double ray_length = 50;
 constexpr double sphere_travel = 10;
-constexpr double longest_trial_ns = 5e9;  // after this, one engine in one level is not repeated
+constexpr double longest_trial_ns = 4e9;  // after this, one engine in one level is not repeated
 
 // An engine in a level. Each repetition does the same work, so the least time is the least
 // disturbed.
@@ -36,7 +36,7 @@ public:
 private:
     void do_jobs() {
         // A large level takes long enough to be timed once.
-        if (!engine_ || solid_.shapes() < 200'000) {
+        if (!engine_ || solid_.shapes() < 150'000) {
             engine_.reset();
             time(Building, solid_.shapes(), [&] { engine_ = entrant_.make(solid_); });
         }
