@@ -104,6 +104,7 @@ Contents table_of_contents() {
     for (const Path& file : files_under("docs")) {
         if (file.extension() == ".md") project += entry_for(contents, file);
     }
+    project += entry_for(contents, "CHANGELOG.md");
     contents.project_summary = part_with("The project", project);
     return contents;
 }

@@ -204,11 +204,11 @@ class Workbench {
     const finding: Finding = { text, driver: object ? before : "broken", verdicts, warnings };
     this.#finding = finding;
     const results = Object.fromEntries(verdicts.map((each) => [each.exercise, each.result]));
+    this.#refresh(); // another tab may have typed, and its news not yet have come
     if (text === this.#text) {
       this.#editor.underline(messages);
       this.#work.results = results;
     }
-    this.#refresh();
     this.#verdicts.element.ariaBusy = String(this.#isCheckWaiting);
 
     const passed = verdicts.filter(({ result }) => result === "passed").length;
