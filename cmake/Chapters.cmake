@@ -13,6 +13,11 @@ seamless_precompile(chapter_headers
 target_link_libraries(chapter_headers PRIVATE seamless::back_end)
 seamless_strict(chapter_headers)
 
+function(seamless_use_chapter_headers target)
+  target_link_libraries(${target} PRIVATE $<COMPILE_ONLY:seamless::back_end>)
+  seamless_reuse_headers(${target} chapter_headers)
+endfunction()
+
 # A chapter's added.cpp stands in for the exercises that a reader's older file lacks.
 function(seamless_add_stand_ins target chapter)
   file(GLOB added CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/${chapter}/added.cpp")
@@ -43,8 +48,7 @@ function(seamless_add_chapter chapter)
 
   seamless_chapter_objects(${ch}_starter ${chapter} "${folder}/starter.cpp")
   seamless_strict(${ch}_starter)
-  target_link_libraries(${ch}_starter PRIVATE $<COMPILE_ONLY:seamless::back_end>)
-  seamless_reuse_headers(${ch}_starter chapter_headers)
+  seamless_use_chapter_headers(${ch}_starter)
   file(GLOB readers_file CONFIGURE_DEPENDS "${folder}/exercise.cpp")
   seamless_chapter_objects(${ch}_exercise ${chapter} ${readers_file})
   if(NOT readers_file)

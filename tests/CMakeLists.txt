@@ -75,10 +75,6 @@ add_dependencies(stored_tests pristine_chapters)
 add_test(NAME stored_answers COMMAND stored_tests "[answers]")
 set_tests_properties(stored_answers PROPERTIES LABELS all TIMEOUT 600)
 
-# Keeping every call's frame after it returns doubles the time of the longest tests under ASan.
-# The others, which run the same code, still catch a use of one.
-set_tests_properties(character flat proofs PROPERTIES
-  ENVIRONMENT ASAN_OPTIONS=detect_stack_use_after_return=0)
 set_tests_properties(proofs PROPERTIES COST 1000) # it starts first, so that it does not finish alone
 
 if(LINUX)

@@ -8,7 +8,12 @@
 
 file(GLOB runner_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/runner/*.cpp")
 add_library(check_runner STATIC EXCLUDE_FROM_ALL ${runner_sources})
-seamless_test_settings(check_runner)
+seamless_strict(check_runner)
+seamless_as_one_file(check_runner)
+target_link_libraries(check_runner PUBLIC Catch2::Catch2 seamless::sim)
+target_include_directories(check_runner PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+# The tutor's tests link it with programs whose memory is limited, in which ASan cannot start.
+target_compile_options(check_runner PRIVATE -O0 -fno-sanitize=all)
 
 add_custom_target(proof_programs)
 
@@ -21,7 +26,8 @@ foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   seamless_chapter_objects(${ch}_answers ${chapter} "${CMAKE_CURRENT_LIST_DIR}/${ch}_answers.cpp")
   seamless_test_settings(${ch}_checks)
   seamless_add_stand_ins(${ch}_checks ${chapter})
-  seamless_test_settings(${ch}_answers)
+  seamless_strict(${ch}_answers)
+  seamless_use_chapter_headers(${ch}_answers)
   target_link_libraries(${ch}_answers PUBLIC $<TARGET_NAME_IF_EXISTS:${ch}_rules>)
 
   seamless_program(${ch}_check checks ${ch}_check ${ch}_exercise ${check_libraries})

@@ -1,4 +1,4 @@
-# Clang with its own standard library, as on a Mac, for the libcxx preset. Linux only.
+# Clang with its own standard library, as on a Mac, for the sanitize preset. Linux only.
 name: seamless-libcxx
 channels:
   - conda-forge
@@ -7,3 +7,4 @@ dependencies:
   - clangxx=21
   - libcxx-devel=21
   - lld=21
+  - compiler-rt=21

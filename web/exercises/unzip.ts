@@ -1,6 +1,7 @@
 // Reads a reader's zip. fflate, which reads our own packs, checks no checksums.
 import {
   Uint8ArrayReader,
+  Uint8ArrayWriter,
   WARNING_TRAILING_CENTRAL_DIRECTORY_DATA,
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-native.js";
@@ -42,10 +43,10 @@ export async function unzip(
     if (size > mostMegabytes * 1e6) {
       throw new Error(`it holds more than ${mostMegabytes} MB of exercises`);
     }
-    const bytes = await entry.arrayBuffer().catch(() => {
+    const bytes = await entry.getData(new Uint8ArrayWriter()).catch(() => {
       throw new Error(`${path} in it is ${entry.encrypted ? "locked with a password" : "damaged"}`);
     });
-    files.set(path, new Uint8Array(bytes));
+    files.set(path, bytes);
   }
   return files;
 }
