@@ -75,8 +75,6 @@ add_dependencies(stored_tests pristine_chapters)
 add_test(NAME stored_answers COMMAND stored_tests "[answers]")
 set_tests_properties(stored_answers PROPERTIES LABELS all TIMEOUT 600)
 
-set_tests_properties(proofs PROPERTIES COST 1000) # it starts first, so that it does not finish alone
-
 if(LINUX)
   seamless_test_folder(window all "${PROJECT_SOURCE_DIR}/tools/with-screen")
   target_link_libraries(window_tests PRIVATE seamless::desktop sfml-graphics)
@@ -86,6 +84,9 @@ endif()
 seamless_test_folder(tutor all)
 set_property(TEST tutor APPEND PROPERTY LABELS tutor)
 include(tutor/TutorTests.cmake)
+
+# The longest start first, so that they do not finish alone.
+set_tests_properties(tutor proofs PROPERTIES COST 1000)
 
 # Only the fuzz preset can link these, but every build knows how to compile them.
 foreach(fuzzer stage_fuzzer map_fuzzer script_fuzzer)
