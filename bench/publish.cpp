@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless::bench {
 

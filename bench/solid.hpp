@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "seamless/shapes/triangle.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless::bench {

@@ -16,8 +16,12 @@ block()
 
   seamless_install(SeamlessCore "${headers}" seamless_core)
   install(EXPORT SeamlessCore NAMESPACE seamless:: DESTINATION "${package}" COMPONENT library)
+  # No header that a game includes needs these.
+  set(private against_piece arguments controller flat_draft index map_files nearest search
+    surroundings unpack xml_file)
+  list(JOIN private "|" private)
   install(DIRECTORY "${common}/seamless" DESTINATION "${headers}"
-    COMPONENT library FILES_MATCHING PATTERN "*.hpp")
+    COMPONENT library FILES_MATCHING PATTERN "*.hpp" REGEX "/(${private})\\.hpp$" EXCLUDE)
 
   if(TARGET seamless_stage_files)
     seamless_install(SeamlessStages "${headers}" seamless_stage_files)

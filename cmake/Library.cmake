@@ -52,7 +52,7 @@ if(TARGET tinyxml2::tinyxml2)
   endif()
   # Only the chapters and the component "window" need these.
   seamless_library(lessons seamless::stage_files
-    FOLDERS lessons/rectangles lessons/sphere lessons/instruments)
+    FOLDERS lessons/rectangles lessons/sphere lessons/swept lessons/index lessons/instruments)
   target_link_libraries(seamless_lessons PRIVATE tinyxml2::tinyxml2)
   set_target_properties(seamless_lessons PROPERTIES EXCLUDE_FROM_ALL ON)
 else()

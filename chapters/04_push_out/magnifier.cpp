@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/platformer_chapter.hpp"
-#include "lessons/rectangles/snag.hpp"
+#include "lessons/rectangles/push_out.hpp"
 #include "seamless/flat/penetration.hpp"
 
 namespace seamless {

@@ -8,8 +8,8 @@
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "exercise.hpp"
-#include "lessons/rectangles/jump_speed.hpp"
-#include "lessons/rectangles/snag.hpp"
+#include "lessons/rectangles/platformer.hpp"
+#include "lessons/rectangles/push_out.hpp"
 #include "magnifier.hpp"
 
 using namespace seamless;

@@ -6,7 +6,7 @@
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "exercise.hpp"
-#include "lessons/rectangles/snag.hpp"
+#include "lessons/rectangles/push_out.hpp"
 #include "lessons/rectangles/sweep.hpp"
 
 using namespace seamless;

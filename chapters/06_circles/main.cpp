@@ -5,7 +5,7 @@
 #include "app/round_trip.hpp"
 #include "app/run.hpp"
 #include "exercise.hpp"
-#include "lessons/rectangles/directions.hpp"
+#include "lessons/rectangles/circle_rect.hpp"
 #include "meeting_readouts.hpp"
 #include "seamless/flat/penetration.hpp"
 #include "two_views.hpp"

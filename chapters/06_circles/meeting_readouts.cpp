@@ -7,7 +7,7 @@
 
 #include "app/bounds_readout.hpp"
 #include "app/readouts.hpp"
-#include "lessons/rectangles/directions.hpp"
+#include "lessons/rectangles/circle_rect.hpp"
 
 namespace seamless {
 namespace {

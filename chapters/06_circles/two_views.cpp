@@ -4,7 +4,7 @@
 #include <string>
 
 #include "draw/canvas.hpp"
-#include "lessons/rectangles/directions.hpp"
+#include "lessons/rectangles/circle_rect.hpp"
 
 namespace seamless {
 namespace {

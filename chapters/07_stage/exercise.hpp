@@ -7,7 +7,6 @@
 
 #include "seamless/shapes/shapes.hpp"
 #include "seamless/shapes/turn.hpp"
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
 #include "sim/not_written.hpp"
 

@@ -75,8 +75,10 @@ public:
     }
 
     Warnings load(const std::string& path) override {
-        GameStage loaded = load_with_your_parts(path, parts_);
-        texts_ = read_piece_texts(path);
+        GameStage loaded = load_game_stage(path);
+        std::vector<PieceText> texts = read_piece_texts(path);
+        loaded.level = remade_with(parts_, loaded.level, texts);
+        texts_ = std::move(texts);
         texts_.resize(loaded.level.pieces().size());  // it may have been saved again just now
         const bool is_first = !std::exchange(has_loaded_, true);
         if (is_first || texts_.size() != pieces().size()) state.picked = last_piece();

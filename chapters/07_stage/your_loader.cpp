@@ -4,23 +4,27 @@
 
 #include <algorithm>
 
-#include "seamless/stage/angle.hpp"
-#include "seamless/stage/input_error.hpp"
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
+#include "seamless/stage/input_error.hpp"
 
 namespace seamless {
 
-GameStage load_with_your_parts(const std::string& path, const StageParts& parts) {
-    try {
-        return load_game_stage(path, parts);
-    } catch (const InputError& error) {
-        load_game_stage(path);  // if the file is at fault, the book's code throws too
-        throw InputError("chapters/07_stage/exercise.cpp",
-                         fmt::format("your parse_vector misread a good stage, so run "
-                                     "./book check 7. The loader said: {}",
-                                     error.what()));
+Level remade_with(const StageParts& parts, const Level& level, const std::vector<PieceText>& texts) {
+    std::vector<Piece> pieces = level.pieces();
+    for (std::size_t i = 0; i < std::min(pieces.size(), texts.size()); ++i) {
+        const auto read = [&](const std::string& text) {
+            if (const std::optional<Vec3> vector = parts.parse_vector(text)) return *vector;
+            throw InputError("chapters/07_stage/exercise.cpp",
+                             fmt::format("your parse_vector misread a good stage, so run ./book "
+                                         "check 7. It refused {}, on line {}",
+                                         quote(text), texts[i].line));
+        };
+        Vec3 scale = read(texts[i].scale);
+        if (pieces[i].type == PieceType::TilingPlate) scale.z = 0;
+        pieces[i].box = {read(texts[i].pos), scale / 2.0,
+                         parts.axes_from_rot(angles_in(texts[i].rot, parts))};
     }
+    return Level(std::move(pieces));
 }
 
 Vec3 angles_in(const std::string& rot, const StageParts& parts) {

@@ -6,8 +6,7 @@
 #include <optional>
 
 #include "seamless/shapes/box_frame.hpp"
-#include "seamless/shapes/inside.hpp"
-#include "seamless/shapes/tolerance.hpp"
+#include "seamless/shapes/vector.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -9,6 +9,7 @@
 #include "findings.hpp"
 #include "grip.hpp"
 #include "region.hpp"
+#include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/bounds.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 

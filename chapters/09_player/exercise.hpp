@@ -3,7 +3,7 @@
 // What chapter 9's exercises are, and what they may use.
 
 #include "lessons/sphere/player_state.hpp"
-#include "seamless/character/body.hpp"
+#include "lessons/sphere/body.hpp"
 #include "seamless/shapes/shapes.hpp"
 #include "sim/not_written.hpp"
 

@@ -7,8 +7,7 @@
 #include <optional>
 
 #include "seamless/shapes/box_frame.hpp"
-#include "seamless/shapes/faces.hpp"
-#include "seamless/shapes/tolerance.hpp"
+#include "seamless/shapes/vector.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -6,7 +6,6 @@
 #include "app/run.hpp"
 #include "exercise.hpp"
 #include "lessons/sphere/merge.hpp"
-#include "lessons/sphere/texture_repeats.hpp"
 #include "lessons/sphere/tripping_player.hpp"
 
 using namespace seamless;

@@ -6,10 +6,10 @@
 #include <cmath>
 #include <optional>
 
-#include "seamless/character/clearance.hpp"
-#include "seamless/shapes/nearest_allowed.hpp"
-#include "seamless/shapes/tolerance.hpp"
-#include "seamless/world/deepest_contact.hpp"
+#include "lessons/swept/clearance.hpp"
+#include "lessons/swept/nearest_allowed.hpp"
+#include "seamless/shapes/vector.hpp"
+#include "lessons/swept/deepest_contact.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

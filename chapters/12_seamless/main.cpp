@@ -8,7 +8,7 @@
 #include "app/run.hpp"
 #include "app/space_chapter.hpp"
 #include "exercise.hpp"
-#include "lessons/sphere/push_in_turn.hpp"
+#include "lessons/swept/push_in_turn.hpp"
 #include "push_map.hpp"
 #include "twin_view.hpp"
 #include "twins.hpp"

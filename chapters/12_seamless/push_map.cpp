@@ -6,7 +6,7 @@
 #include <string>
 
 #include "app/readouts.hpp"
-#include "seamless/shapes/nearest_allowed.hpp"
+#include "lessons/swept/nearest_allowed.hpp"
 
 namespace seamless {
 
@@ -101,7 +101,7 @@ void PushMap::drag(const Viewport& viewport) {
 }
 
 // A plane limits the centre, so its wall's face is one radius behind it.
-Level PushMap::walls() const {
+SearchedLevel PushMap::walls() const {
     std::vector<Piece> pieces;
     for (const Limit& limit : limits_) {
         const Vec3 along_z{0, 0, 1};
@@ -109,11 +109,11 @@ Level PushMap::walls() const {
         const Vec3 centre = millimetre * limit.point - (sphere_radius + 1) * limit.normal;
         pieces.push_back({Box{centre, Vec3{1}, axes}});
     }
-    return Level(pieces);
+    return SearchedLevel(pieces);
 }
 
 void PushMap::solve(const Part<push_clear>& push, Method method) {
-    const Level level = walls();
+    const SearchedLevel level = walls();
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     const auto clear = push(nearby, Sphere{millimetre * wish_, sphere_radius});

@@ -6,8 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include "lessons/index/searched_level.hpp"
 #include "draw/canvas.hpp"
-#include "lessons/sphere/step_seamless.hpp"
+#include "lessons/swept/step_seamless.hpp"
 
 namespace seamless {
 
@@ -40,7 +41,7 @@ private:
         Vec3 to;
     };
 
-    Level walls() const;
+    SearchedLevel walls() const;
     void retrace(const Planes& planes, Method method);
     bool is_allowed(Vec3 push) const;
     void draw_limit(Canvas& canvas, const Limit& limit) const;

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "seamless/world/deepest_contact.hpp"
+#include "lessons/swept/deepest_contact.hpp"
 
 namespace seamless {
 
 TwinLevels make_twin_levels(const Level& level, std::uint64_t seed, int halvings) {
     std::vector<Piece> pieces = level.pieces();
     for (Piece& piece : pieces) piece.tagged = true;
-    return {Level(pieces), Level(cut_for_showing(pieces, seed, halvings))};
+    return {SearchedLevel(pieces), SearchedLevel(cut_for_showing(pieces, seed, halvings))};
 }
 
-double depth_in(const Level& level, const Sphere& sphere) {
+double depth_in(const SearchedLevel& level, const Sphere& sphere) {
     StepReport report;
     Nearby nearby(level, {sphere.centre - sphere.radius, sphere.centre + sphere.radius}, report);
     const auto contact = deepest_contact(nearby, sphere);
@@ -24,7 +24,7 @@ Twins start_twins(Vec3 start) {
     return {runner, runner};
 }
 
-static void step_runner(Runner& runner, Rule rule, const Level& level,
+static void step_runner(Runner& runner, Rule rule, const SearchedLevel& level,
                         const PlayerSettings& settings, Input input, double dt,
                         const SeamlessParts& parts) {
     if (rule == Rule::Chapter12) {

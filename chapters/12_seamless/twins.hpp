@@ -6,9 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "lessons/index/searched_level.hpp"
 #include "app/comparison.hpp"
 #include "lessons/sphere/framebox.hpp"
-#include "lessons/sphere/step_seamless.hpp"
+#include "lessons/swept/step_seamless.hpp"
 
 namespace seamless {
 
@@ -27,10 +28,10 @@ struct Runner {
 
 // The same solid twice.
 struct TwinLevels {
-    Level whole;
-    Level cut;
+    SearchedLevel whole;
+    SearchedLevel cut;
 
-    const Level& of(Half half) const { return half == Half::Whole ? whole : cut; }
+    const SearchedLevel& of(Half half) const { return half == Half::Whole ? whole : cut; }
 };
 
 // A player on each.
@@ -54,7 +55,7 @@ struct Trial {
 TwinLevels make_twin_levels(const Level& level, std::uint64_t seed, int halvings);
 
 // How far the sphere overlaps the solid, or 0.
-double depth_in(const Level& level, const Sphere& sphere);
+double depth_in(const SearchedLevel& level, const Sphere& sphere);
 
 Twins start_twins(Vec3 start);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "draw/scene.hpp"
-#include "seamless/character/mover.hpp"
-#include "seamless/world/step_report.hpp"
+#include "lessons/swept/mover.hpp"
+#include "lessons/swept/step_report.hpp"
 
 // What one controller made of a step.
 struct Outcome {

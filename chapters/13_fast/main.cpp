@@ -10,8 +10,8 @@
 #include "both_steps.hpp"
 #include "exercise.hpp"
 #include "gap_view.hpp"
-#include "lessons/sphere/step_fast.hpp"
-#include "lessons/sphere/step_seamless.hpp"
+#include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_seamless.hpp"
 
 using namespace seamless;
 
@@ -55,6 +55,12 @@ public:
         camera = {.yaw = 24, .pitch = 38, .distance = 6};
     }
 
+    Warnings load(const std::string& path) override {
+        Warnings warnings = SpaceChapter::load(path);
+        level_ = SearchedLevel(stage.level.pieces());
+        return warnings;
+    }
+
     void restart() override { state = {.player = {{{stage.player.start}}}}; }
 
     Input steer(Input keys) const override {
@@ -69,8 +75,8 @@ public:
         const Mover before = state.player.mover;
         state.latest = {before.body.position, {before}, {before}};
         auto& [from, swept, substepped] = state.latest;
-        swept.report = step_fast(swept.mover, stage.level, stage.player, input, dt, parts_);
-        substepped.report = step_seamless(substepped.mover, stage.level, stage.player, input, dt);
+        swept.report = step_fast(swept.mover, level_, stage.player, input, dt, parts_);
+        substepped.report = step_seamless(substepped.mover, level_, stage.player, input, dt);
         state.player = sweep_ ? swept : substepped;
         keep_if_notable(state.latest);
     }
@@ -125,6 +131,7 @@ private:
         }
     }
 
+    SearchedLevel level_;
     FastParts parts_;
     bool sweep_ = true;
     bool full_speed_ = false;

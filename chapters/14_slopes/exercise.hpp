@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-#include "seamless/character/pea.hpp"
+#include "lessons/swept/pea.hpp"
 #include "seamless/shapes/vector.hpp"
 #include "sim/not_written.hpp"
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "seamless/character/pea.hpp"
-#include "seamless/character/tread.hpp"
+#include "lessons/swept/pea.hpp"
+#include "lessons/swept/tread.hpp"
 
 using namespace seamless;
 

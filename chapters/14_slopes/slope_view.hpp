@@ -4,7 +4,7 @@
 #include <string>
 
 #include "draw/scene.hpp"
-#include "seamless/character/walker.hpp"
+#include "lessons/swept/walker.hpp"
 #include "seamless/walking/input.hpp"
 
 // Green for a ramp that is ground, and blue for one that is not. Other pieces keep their colours.

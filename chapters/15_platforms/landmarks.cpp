@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
 
 using namespace seamless;
 

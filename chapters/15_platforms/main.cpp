@@ -11,9 +11,9 @@
 #include "app/walker_view.hpp"
 #include "exercise.hpp"
 #include "landmarks.hpp"
-#include "lessons/sphere/step_clock_only.hpp"
-#include "seamless/character/ride.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_clock_only.hpp"
+#include "lessons/swept/ride.hpp"
+#include "lessons/swept/step_platforms.hpp"
 
 using namespace seamless;
 

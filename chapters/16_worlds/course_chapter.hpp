@@ -3,10 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "lessons/index/searched_level.hpp"
 #include "app/space_chapter.hpp"
 #include "rewindable_crowd.hpp"
 #include "seamless/walking/race.hpp"
-#include "seamless/world/step_report.hpp"
+#include "lessons/swept/step_report.hpp"
 
 struct CourseState {
     seamless::Mover mover{};
@@ -33,7 +34,7 @@ protected:
     // For the panel: how many boxes there are, and how many tests the latest step made.
     void read_out_counts() const;
 
-    seamless::Level level;  // the stage's pieces, then the hills
+    seamless::SearchedLevel level;  // the stage's pieces, then the hills
     RewindableCrowd crowd;
 
 private:

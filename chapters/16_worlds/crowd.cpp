@@ -3,8 +3,7 @@
 #include <cmath>
 
 #include "seamless/shapes/turn.hpp"
-#include "seamless/walking/step_platforms.hpp"
-#include "seamless/walking/step_worlds.hpp"
+#include "lessons/swept/step_platforms.hpp"
 
 using namespace seamless;
 
@@ -31,15 +30,9 @@ Crowd gather_crowd(int count, const Mover& player) {
 }
 
 // [step_crowd]
-void step_crowd(Crowd& crowd, const Level& level, const PlayerSettings& settings, double dt,
-                Memories& memories) {
+void step_crowd(Crowd& crowd, const SearchedLevel& level, const PlayerSettings& settings, double dt) {
     for (int i = 0; i < std::ssize(crowd.members); ++i) {
-        const Input input = wander(i, crowd.steps, dt);
-        if (memories.empty()) {
-            step_platforms(crowd.members[i], level, settings, input, dt);
-        } else {
-            step_worlds(crowd.members[i], memories[i], level, settings, input, dt);
-        }
+        step_platforms(crowd.members[i], level, settings, wander(i, crowd.steps, dt), dt);
     }
     ++crowd.steps;
 }

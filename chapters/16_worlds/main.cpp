@@ -11,9 +11,8 @@
 #include "course_chapter.hpp"
 #include "exercise.hpp"
 #include "lessons/instruments/landscape.hpp"
-#include "seamless/walking/step_platforms.hpp"
-#include "seamless/walking/step_worlds.hpp"
-#include "seamless/world/index_parts.hpp"
+#include "lessons/swept/step_platforms.hpp"
+#include "lessons/index/bounds_tree.hpp"
 #include "sim/data_folder.hpp"
 
 using namespace seamless;
@@ -51,8 +50,6 @@ public:
                           build_level();
                           call_crowd();
                       }});
-        controls.add({"remember", "Remember", Switch{&crowd.remembers},
-                      "Each player keeps what it has learnt about the level from step to step."});
     }
 
     Warnings load(const std::string& path) override {
@@ -69,9 +66,7 @@ public:
     }
 
     void step(Input input) override {
-        state.report = crowd.remembers
-                           ? step_worlds(state.mover, memory_, level, stage.player, input, dt)
-                           : step_platforms(state.mover, level, stage.player, input, dt);
+        state.report = step_platforms(state.mover, level, stage.player, input, dt);
         follow_race(state.race, stage.route, player(), input, dt);
         ++state.steps;
         state.bounds_tests += state.report.bounds_tests;
@@ -101,8 +96,8 @@ private:
         level = {};  // there is no need to hold two million boxes at once
         std::vector<Piece> pieces = make_landscape(
             stage.level.bounds(), std::stoul(box_counts.at(boxes_)), stage.level.pieces());
-        level = uses_index_ ? Level(std::move(pieces), parts_)
-                            : Level(std::move(pieces), Search::EveryBox);
+        level = uses_index_ ? SearchedLevel(std::move(pieces), Search::Index, parts_)
+                            : SearchedLevel(std::move(pieces), Search::EveryBox);
     }
 
     // Without the index, one step of a large crowd in a large world would take a minute or more.
@@ -114,7 +109,6 @@ private:
     }
 
     IndexParts parts_;
-    Level::Memory memory_;
     int boxes_ = 0;       // an index into box_counts
     int crowd_size_ = 0;  // and into crowd_counts
     bool uses_index_ = true;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <memory>
 
+#include "lessons/index/searched_level.hpp"
 #include "crowd.hpp"
 
 // Where a crowd had got to. Ten seconds of a large crowd would take 400 MB. So twenty bookmarks
@@ -18,9 +19,9 @@ public:
     // Replaces it with a new one.
     void gather(int count, const seamless::Mover& player);
 
-    void step(const seamless::Level& level, const seamless::PlayerSettings& settings, double dt);
+    void step(const seamless::SearchedLevel& level, const seamless::PlayerSettings& settings, double dt);
 
-    void rewind_to(const CrowdBookmark& bookmark, const seamless::Level& level,
+    void rewind_to(const CrowdBookmark& bookmark, const seamless::SearchedLevel& level,
                    const seamless::PlayerSettings& settings, double dt);
 
     const Crowd& now() const { return crowd_; }
@@ -29,11 +30,8 @@ public:
     // Smoothed over about ten steps.
     double milliseconds_per_step() const { return step_time_.count(); }
 
-    bool remembers = false;
-
 private:
     Crowd crowd_;
-    Memories memories_;
     std::shared_ptr<const Crowd> recent_;
     std::chrono::duration<double, std::milli> step_time_{0};
 };

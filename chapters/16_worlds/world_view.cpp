@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/hidden_player.hpp"
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
 
 using namespace seamless;
 
@@ -30,7 +30,7 @@ Colour course_colour(const Piece& piece) {
     return colour_of(piece);
 }
 
-Sight look_at(const Level& level, std::size_t stage_pieces, const Camera& camera, double time) {
+Sight look_at(const SearchedLevel& level, std::size_t stage_pieces, const Camera& camera, double time) {
     // [in_view]
     std::vector<const Piece*> in_view;
     level.for_each_near(view_bounds(camera),

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "lessons/index/searched_level.hpp"
 #include "crowd.hpp"
 #include "draw/scene.hpp"
 
@@ -15,7 +16,7 @@ struct Sight {
 seamless::Colour course_colour(const seamless::Piece& piece);
 
 // The level's first `stage_pieces` pieces are the stage's own, and the rest are hills.
-Sight look_at(const seamless::Level& level, std::size_t stage_pieces,
+Sight look_at(const seamless::SearchedLevel& level, std::size_t stage_pieces,
               const seamless::Camera& camera, double time);
 
 // Whatever stands between the camera and the player is left for draw_in_the_way, to be seen

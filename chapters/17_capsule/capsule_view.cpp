@@ -49,6 +49,19 @@ void outline_if_hidden(Scene& scene, const Capsule& capsule, std::span<const Pie
     if (std::ranges::any_of(boxes, hides)) scene.outline(capsule, palette::orange, 2.5);
 }
 
+std::vector<SolidContact> touches_of(const Capsule& capsule, const SearchedLevel& level, double time) {
+    const Capsule plump{{capsule.foot.centre, 1.001 * capsule.foot.radius}, capsule.stretch};
+    const Bounds room = path_bounds(plump.foot.centre, plump.head().centre, plump.foot.radius);
+    std::vector<SolidContact> touches;
+    level.for_each_near(room, [&](const Piece& piece, const Bounds&) {
+        if (auto contact = stretched_contact(plump, pose_at(piece, time))) {
+            contact->point += contact->rise * up;
+            touches.push_back({*contact, &piece, contact->along, contact->rise});
+        }
+    });
+    return touches;
+}
+
 std::string parts_in_words(std::span<const SolidContact> touches, const Capsule& capsule) {
     std::set<std::string> parts;
     for (const SolidContact& touch : touches) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "draw/scene.hpp"
-#include "seamless/world/deepest_contact.hpp"
+#include "lessons/swept/against_piece.hpp"
 
 namespace seamless {
 
@@ -13,6 +13,9 @@ void draw_stretch(Scene& scene, std::span<const Piece> boxes, const Capsule& cap
 
 // An outline in the player's place, if any of these boxes hides its foot or its head.
 void outline_if_hidden(Scene& scene, const Capsule& capsule, std::span<const Piece> boxes);
+
+// Where the capsule touches the level: at most one contact for each piece, at its true height.
+std::vector<SolidContact> touches_of(const Capsule& capsule, const SearchedLevel& level, double time);
 
 // "foot, head", or "nothing"
 std::string parts_in_words(std::span<const SolidContact> touches, const Capsule& capsule);

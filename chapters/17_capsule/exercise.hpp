@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "seamless/character/margins.hpp"
-#include "seamless/shapes/capsule.hpp"
-#include "seamless/shapes/segment.hpp"
-#include "seamless/world/deepest_contact.hpp"
-#include "seamless/world/first_hit.hpp"
+#include "lessons/swept/capsule_side.hpp"
+#include "lessons/swept/margins.hpp"
+#include "seamless/shapes/shapes.hpp"
+#include "lessons/swept/deepest_contact.hpp"
+#include "lessons/swept/first_hit.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -9,14 +9,16 @@
 #include "app/walker_view.hpp"
 #include "capsule_view.hpp"
 #include "exercise.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_capsule.hpp"
+#include "lessons/swept/step_platforms.hpp"
 
 using namespace seamless;
 
 namespace {
 
 struct CapsuleState {
-    Person person{};
+    Mover mover{};
+    Race race{};
     Mover ghost{};  // a ball at the player's foot, with the same input
     Input input{};  // of the latest step
 };
@@ -53,12 +55,13 @@ public:
     }
 
     Warnings load(const std::string& path) override {
-        stage = load_game_stage(path, {.reads_height = true});
+        stage = load_game_stage(path);
+        level_ = SearchedLevel(stage.level.pieces());
         return stage.warnings;
     }
 
     void restart() override {
-        state = {{{{stage.player.start}}}};
+        state = {{{stage.player.start}}};
         state.ghost = ball_at_foot();
     }
 
@@ -70,22 +73,24 @@ public:
             state.ghost = ball_at_foot();
         }
         state.input = input;
-        step_person(state.person, stage, input, dt, looks_up_ ? parts_ : careless_);
-        step_platforms(state.ghost, stage.level, stage.player, input, dt);
+        step_capsule(state.mover, level_, stage.player, input, dt, looks_up_ ? parts_ : careless_);
+        const Sphere waist{state.mover.body.position, stage.player.radius};
+        follow_race(state.race, stage.route, waist, input, dt);
+        step_platforms(state.ghost, level_, stage.player, input, dt);
     }
 
-    void trace(Trace& trace) const override { trace_rider(trace, state.person.mover); }
+    void trace(Trace& trace) const override { trace_rider(trace, state.mover); }
 
     std::vector<double> measure() const override {
         const double radius = stage.player.radius;
         return {player().head().centre.y + radius, player().foot.centre.y - radius};
     }
 
-    std::string summary() const override { return person_in_words(state.person, stage.route); }
+    std::string summary() const override { return person_in_words(state.mover.body.position, footing_in_words(state.mover), state.mover.crouching, state.race, stage.route); }
 
     void draw(const Viewport& viewport) override {
         const Capsule capsule = player();
-        const double time = state.person.mover.time;
+        const double time = state.mover.time;
         follow_with_camera(viewport, capsule.foot.centre + 0.5 * stage.player.height * up);
         const Scenery scenery = scenery_of(stage.level.pieces(), time, camera);
 
@@ -99,24 +104,24 @@ public:
             draw_person(scene, capsule, scenery);
             outline_if_hidden(scene, capsule, scenery.boxes);
         }
-        draw_race(scene, state.person, stage.route);
+        draw_race(scene, stage.route, state.race, time);
         if (shows_ghost_ && ghost_gap() > 0.3 * stage.player.radius) {
             const Sphere ball{state.ghost.body.position, stage.player.radius};
             scene.ring(ball, palette::pink, 3);
             draw_ghost_capsule(scene, {ball, capsule.stretch}, "chapter 16");
         }
         for (const CapsuleState* past : earlier(view.trail ? 24 : 0, 8)) {
-            scene.outline(capsule_of(past->person.mover, stage.player),
+            scene.outline(capsule_of(past->mover, stage.player),
                           faded(palette::orange, 0.5));
         }
-        for (SolidContact touch : touches_of(capsule, stage.level, time)) {
+        for (SolidContact touch : touches_of(capsule, level_, time)) {
             if (shows_stretch_) touch.point -= touch.rise * up;
             draw_contact(scene, touch);
         }
     }
 
     void readouts() override {
-        const Mover& mover = state.person.mover;
+        const Mover& mover = state.mover;
         const Capsule capsule = player();
         heading("The player");
         readout("Is", footing_in_words(mover));
@@ -127,19 +132,20 @@ public:
         }
         readout("Stretch", fmt::format("{:.2f} m", capsule.stretch));
         readout("Touches with",
-                parts_in_words(touches_of(capsule, stage.level, mover.time), capsule));
+                parts_in_words(touches_of(capsule, level_, mover.time), capsule));
     }
 
 private:
-    Capsule player() const { return capsule_of(state.person.mover, stage.player); }
+    Capsule player() const { return capsule_of(state.mover, stage.player); }
     double ghost_gap() const { return distance(state.ghost.body.position, player().foot.centre); }
 
     Mover ball_at_foot() const {
-        Mover ball = state.person.mover;
+        Mover ball = state.mover;
         ball.body.position = player().foot.centre;
         return ball;
     }
 
+    SearchedLevel level_;
     CapsuleParts parts_;
     CapsuleParts careless_;
     bool looks_up_ = true;

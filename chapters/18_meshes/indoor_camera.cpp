@@ -2,19 +2,16 @@
 
 #include <algorithm>
 
-#include "seamless/world/first_hit.hpp"
+#include "seamless/world/queries.hpp"
 
 namespace seamless {
 
-Camera IndoorCamera::place(Camera wanted, const Sphere& head, const Level& level, double time,
+Camera IndoorCamera::place(Camera wanted, const Sphere& head, const World& world,
                            double seconds) {
-    StepReport unread;
-    Nearby nearby(level, {head.centre, head.centre}, unread);
-    nearby.time = time;
     const auto clear_share = [&](Vec3 from, Vec3 to, double radius) {
-        return first_hit(nearby, {from, radius}, to - from).value_or(1);
+        const auto hit = from == to ? std::nullopt : cast_sphere(world, {from, radius}, to);
+        return hit ? hit->distance / distance(from, to) : 1;
     };
-
     // The target lags behind the head, and so can be round a corner from it.
     wanted.target =
         mix(head.centre, wanted.target, clear_share(head.centre, wanted.target, 0.8 * head.radius));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/camera.hpp"
-#include "seamless/world/level.hpp"
+#include "seamless/world/world.hpp"
 
 namespace seamless {
 
@@ -9,7 +9,7 @@ namespace seamless {
 class IndoorCamera {
 public:
     // The camera to draw with. It comes in at once, and goes back out gently over `seconds`.
-    Camera place(Camera wanted, const Sphere& head, const Level& level, double time,
+    Camera place(Camera wanted, const Sphere& head, const World& world,
                  double seconds);
 
 private:

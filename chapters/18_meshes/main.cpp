@@ -1,4 +1,4 @@
-// Chapter 18: chapter 17's player in a level of triangles, alone or beside a twin.
+// Chapter 18: the library's controller in a level of triangles, alone or beside a twin.
 
 #include <fmt/format.h>
 
@@ -12,7 +12,10 @@
 #include "app/space_chapter.hpp"
 #include "app/walker_view.hpp"
 #include "exercise.hpp"
+#include "feelers.hpp"
 #include "indoor_camera.hpp"
+#include "runner.hpp"
+#include "seamless/walking/walking_velocity.hpp"
 #include "lessons/instruments/as_mesh.hpp"
 #include "lessons/sphere/step_each_triangle.hpp"
 #include "seamless/models/load_model.hpp"
@@ -22,13 +25,15 @@ using namespace seamless;
 namespace {
 
 struct MeshState {
-    Person person{};
-    Mover twin{};  // on the cut triangles
+    Runner player{};
+    Runner twin{};  // on the cut triangles
     Player ghost{};
     Player ghost_twin{};
-    double deviation = 0;  // the furthest that the person and its twin have been apart, in metres
+    Race race{};
+    Vec3 heading{0, 0, 1};
+    double deviation = 0;  // the furthest that the player and its twin have been apart, in metres
 
-    double apart() const { return distance(person.mover.body.position, twin.body.position); }
+    double apart() const { return distance(player.actor.position, twin.actor.position); }
     double ghosts_apart() const { return distance(ghost.body.position, ghost_twin.body.position); }
 };
 
@@ -65,6 +70,8 @@ public:
         controls.add({"halvings", "Halvings", WholeSlider{&halvings_, 0, 6},
                       "How many times over each of the twin's triangles is cut in two.", again,
                       true});
+        view_controls.add({"feelers", "Feelers", Switch{&shows_feelers_},
+                           "Show what the exercises' functions find round the player's head."});
         view_controls.add({"edges", "Edges", Slider{&rims_, 0, 1},
                            "How strongly the triangles' edges are drawn."});
         view_controls.add({"indoors", "Keep the camera out of walls", Switch{&stays_indoors_},
@@ -76,28 +83,38 @@ public:
 
     Warnings load(const std::string& path) override {
         stage = load_stage_with_models(path);
+        whole_ = World(stage.level);
         stage_needs = stage.models;
         return stage.warnings;
     }
 
     void restart() override {
-        const Body body{stage.player.start};
-        state = {{{body}}, {body}, {body}, {body}};
         std::vector<Piece> meshes;
         if (has_twins_) std::ranges::transform(pieces(), std::back_inserter(meshes), as_mesh);
-        cut_ = Level(cut_for_showing(meshes, seed_, halvings_));
+        const World cut(cut_for_showing(meshes, seed_, halvings_));
+        const Actor actor = actor_from(stage.player);
+        const Body body{stage.player.start};
+        state = {{whole_, actor}, {cut, actor}, {body}, {body}};
     }
 
     void step(Input input) override {
-        step_person(state.person, stage, input, dt, parts_);
+        step_runner(state.player, stage.player, input, dt);
+        const Sphere waist{state.player.actor.position, stage.player.radius};
+        follow_race(state.race, stage.route, waist, input, dt);
+        if (input.x != 0 || input.z != 0) state.heading = normalize(Vec3{input.x, 0, input.z});
         if (!has_twins_) return;
-        step_capsule(state.twin, cut_, stage.player, input, dt, parts_);
-        step_each_triangle(state.ghost, stage.level, stage.player, input, dt);
-        step_each_triangle(state.ghost_twin, cut_, stage.player, input, dt);
+        step_runner(state.twin, stage.player, input, dt);
+        step_each_triangle(state.ghost, state.player.world, stage.player, input, dt);
+        step_each_triangle(state.ghost_twin, state.twin.world, stage.player, input, dt);
         state.deviation = std::max(state.deviation, state.apart());
     }
 
-    void trace(Trace& trace) const override { trace_rider(trace, state.person.mover); }
+    void trace(Trace& trace) const override {
+        const Actor& actor = state.player.actor;
+        const Vec3 p = actor.position;
+        const Vec3 v = actor.velocity + actor.notes.momentum.drift;
+        trace.row({p.x, p.y, p.z, v.x, v.y, v.z, actor.ground.has_value(), state.player.crushed});
+    }
 
     std::vector<double> measure() const override {
         if (!has_twins_) return {NAN, NAN};
@@ -105,19 +122,19 @@ public:
     }
 
     std::string summary() const override {
-        std::string words = person_in_words(state.person, stage.route);
+        std::string words = person_in_words(state.player.actor.position, footing_in_words(state.player), state.player.crouching, state.race, stage.route);
+        if (shows_feelers_) words += "; " + feelers_in_words(feelers());
         if (!has_twins_) return words;
         return fmt::format("{}; seam deviation {:.3g} mm over {} triangles, ghosts {:.0f} mm apart",
-                           words, 1000 * state.deviation, count_triangles(cut_.pieces()),
+                           words, 1000 * state.deviation, count_triangles(state.twin.world.level().pieces()),
                            1000 * state.ghosts_apart());
     }
 
     void draw(const Viewport& viewport) override {
-        const Mover& mover = state.person.mover;
-        const Sphere head = capsule_of(mover, stage.player).head();
+        const Sphere head = capsule_of(state.player.actor).head();
         follow_with_camera(viewport, head.centre);
         const Camera seen =
-            stays_indoors_ ? boom_.place(camera, head, stage.level, mover.time, viewport.seconds)
+            stays_indoors_ ? boom_.place(camera, head, state.player.world, viewport.seconds)
                            : camera;
         if (!has_twins_) return draw_alone(viewport, seen);
         for (const Half half : {Half::Whole, Half::Cut}) {
@@ -128,7 +145,7 @@ public:
     void readouts() override {
         const std::size_t triangles = count_triangles(pieces());
         readout("Triangles", fmt::format("{}", fmt::group_digits(triangles)));
-        readout("The player is", footing_in_words(state.person.mover));
+        readout("The player is", footing_in_words(state.player));
         if (!has_twins_) return remark("Tick Twins to fill the plot.");
         readout("Seam deviation", in_millimetres(state.deviation), palette::orange);
     }
@@ -136,35 +153,39 @@ public:
 private:
     const std::vector<Piece>& pieces() const { return stage.level.pieces(); }
 
-    void draw_in(Scene& scene, const Camera& seen, const Level& level, const Mover& mover,
-                 double rims) const {
-        const Scenery scenery = scenery_of(level.pieces(), mover.time, seen);
-        const Capsule capsule = capsule_of(mover, stage.player);
+    Feelers feelers() const {
+        const auto& [world, actor, crouching, crushed] = state.player;
+        return feel_round(capsule_of(actor).head(), state.heading, world, parts_);
+    }
+
+    void draw_in(Scene& scene, const Camera& seen, const Runner& runner, double rims) const {
+        const World& world = runner.world;
+        const Scenery scenery = scenery_of(world.level().pieces(), world.time(), seen);
+        const Capsule capsule = capsule_of(runner.actor);
         draw_scenery(scene, scenery, rims);
         // A camera that has been pushed right up to the player must see through it.
         const bool is_close = seen.distance < 4 * stage.player.radius;
         draw_person(scene, capsule, scenery, faded(palette::orange, is_close ? 0.4 : 1));
-        for (const SolidContact& touch : touches_of(capsule, level, mover.time)) {
-            draw_contact(scene, touch);
-        }
+        if (const auto& ground = runner.actor.ground) draw_contact(scene, {ground->point, ground->normal});
         for (const MeshState* past : earlier(view.trail ? 60 : 0, 6)) {
-            scene.spot(past->person.mover.body.position, palette::orange);
+            scene.spot(past->player.actor.position, palette::orange);
         }
     }
 
     void draw_alone(const Viewport& viewport, const Camera& seen) const {
         Scene scene(viewport, seen);
-        draw_in(scene, seen, stage.level, state.person.mover, rims_);
-        draw_race(scene, state.person, stage.route);
-        draw_race_clock(viewport, stage.route, state.person.race);
+        draw_in(scene, seen, state.player, rims_);
+        if (shows_feelers_) draw_feelers(scene, feelers());
+        draw_race(scene, stage.route, state.race, state.player.world.time());
+        draw_race_clock(viewport, stage.route, state.race);
     }
 
     void draw_half(const Viewport& viewport, const Camera& seen, Half half) const {
         const bool is_cut = half == Half::Cut;
-        const Level& level = is_cut ? cut_ : stage.level;
-        const Mover& mover = is_cut ? state.twin : state.person.mover;
+        const Runner& runner = is_cut ? state.twin : state.player;
+        const Level& level = runner.world.level();
         Scene scene(viewport, seen);
-        draw_in(scene, seen, level, mover, std::max(rims_, 0.6));
+        draw_in(scene, seen, runner, std::max(rims_, 0.6));
 
         const auto off_by = [&](std::string name, double metres) {
             return is_cut ? name += ": off by " + in_millimetres(metres) : name;
@@ -172,7 +193,7 @@ private:
         const Vec3 ghost = (is_cut ? state.ghost_twin : state.ghost).body.position;
         draw_ghost_capsule(scene, capsule_at(ghost, stage.player.radius, stage.player.height),
                            off_by("ghost", state.ghosts_apart()));
-        const Sphere foot = capsule_of(mover, stage.player).foot;
+        const Sphere foot = capsule_of(runner.actor).foot;
         scene.label(foot.centre - 1.2 * foot.radius * up, off_by("player", state.apart()),
                     palette::orange, Side::Below);
 
@@ -182,10 +203,11 @@ private:
                                 : fmt::format("{} boxes", level.pieces().size()));
     }
 
-    CapsuleParts parts_;
-    Level cut_;  // empty while there are no twins
+    TriangleParts parts_;
+    World whole_;
     IndoorCamera boom_;
     bool has_twins_ = false;
+    bool shows_feelers_ = false;
     bool stays_indoors_ = true;
     int seed_ = 1;
     int halvings_ = 4;

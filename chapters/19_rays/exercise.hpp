@@ -9,7 +9,7 @@
 
 #include "lessons/sphere/crossings.hpp"
 #include "seamless/shapes/box_frame.hpp"
-#include "seamless/shapes/segment.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/shapes/triangle_normal.hpp"
 #include "seamless/shapes/triangle_parts.hpp"
 #include "sim/not_written.hpp"

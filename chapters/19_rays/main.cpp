@@ -9,7 +9,8 @@
 #include "app/space_chapter.hpp"
 #include "camera_boom.hpp"
 #include "exercise.hpp"
-#include "lessons/sphere/entered_and_left.hpp"
+#include "lessons/sphere/behaviours.hpp"
+#include "lessons/sphere/plain_ray.hpp"
 #include "seamless/models/load_model.hpp"
 #include "seamless/walking/walking_velocity.hpp"
 #include "yard.hpp"
@@ -90,8 +91,7 @@ public:
         const Moved moved = move_character(player, world());
         ring_bells(crossings_(before, swept_ ? moved.entered : Sensors{}, player.sensors));
 
-        const double lift_depth = stage.level.deepest_descent(world().time());
-        if (has_fallen_out({player.position + lift_depth * up}, stage.level)) {
+        if (has_fallen_out({player.position}, stage.level, world().time())) {
             player.position = stage.player.start;
             player.velocity = Vec3{0};
         }

@@ -1,6 +1,6 @@
 #include "volley.hpp"
 
-#include "lessons/instruments/seam_targets.hpp"
+#include "lessons/instruments/seams.hpp"
 
 namespace seamless {
 

@@ -4,7 +4,7 @@
 #include "app/space_chapter.hpp"
 #include "draw/scene.hpp"
 #include "seamless/shapes/box_gap.hpp"
-#include "seamless/shapes/box_shadow.hpp"
+#include "seamless/shapes/convex.hpp"
 #include "wording.hpp"
 
 namespace seamless {

@@ -6,7 +6,7 @@
 
 #include "draw/camera.hpp"
 #include "exhibit.hpp"
-#include "seamless/shapes/gap.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 

@@ -4,7 +4,7 @@
 
 #include "app/readouts.hpp"
 #include "draw/canvas.hpp"
-#include "seamless/shapes/tolerance.hpp"
+#include "seamless/shapes/vector.hpp"
 #include "wording.hpp"
 
 namespace seamless {
@@ -66,7 +66,9 @@ void DiscsExhibit::step(State& state, double dt) const {
     if (by_impulse) {
         shot.orange = moved(shot.orange, dt);
         shot.blue = moved(shot.blue, dt);
-        collide_discs(shot.orange, shot.blue, restitution, parts);
+        if (const std::optional<Vec2> normal = part_discs(shot.orange, shot.blue)) {
+            apply_impulse(shot.orange, shot.blue, impulse(shot.orange, shot.blue, *normal, restitution));
+        }
     } else {
         take_turn(shot.orange, shot.blue, dt);
         take_turn(shot.blue, shot.orange, dt);

@@ -3,6 +3,7 @@
 // Two discs that meet, and part by chapter 3's rule or by an impulse.
 
 #include "exhibit.hpp"
+#include "lessons/part.hpp"
 #include "seamless/shapes/bounce.hpp"
 
 namespace seamless {
@@ -21,7 +22,7 @@ public:
 
     static constexpr double widest_aim = 110;
 
-    BounceParts parts;
+    Part<bounce_impulse> impulse;
     bool by_impulse = true;
     double aim = 60;
     double blue_mass = 1;

@@ -4,10 +4,7 @@
 
 #include <algorithm>
 
-#include "seamless/shapes/box_shadow.hpp"
-#include "seamless/shapes/disc.hpp"
-#include "seamless/shapes/gap.hpp"
-#include "seamless/shapes/polygon.hpp"
+#include "seamless/shapes/convex.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

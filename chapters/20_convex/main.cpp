@@ -8,7 +8,7 @@
 #include "polygons_exhibit.hpp"
 #include "seamless/shapes/box_gap.hpp"
 #include "seamless/shapes/polygon_gap.hpp"
-#include "seamless/shapes/support_point.hpp"
+#include "seamless/shapes/gjk.hpp"
 
 using namespace seamless;
 
@@ -27,7 +27,7 @@ public:
         boxes_.box_gap = exercises.pick("box_gap", exercise::box_gap, box_gap);
         gjk_.support_point =
             exercises.pick("support_point", exercise::support_point, support_point);
-        discs_.parts.impulse =
+        discs_.impulse =
             exercises.pick("bounce_impulse", exercise::bounce_impulse, bounce_impulse);
 
         controls.add({.name = "scene",

@@ -3,7 +3,7 @@
 // An orange triangle and a blue pentagon, which the reader can move and turn.
 
 #include "draw/canvas.hpp"
-#include "seamless/shapes/polygon.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 

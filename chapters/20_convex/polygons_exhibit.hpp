@@ -3,7 +3,7 @@
 // Two polygons, beside their shadows on every axis that the test tries.
 
 #include "exhibit.hpp"
-#include "seamless/shapes/gap.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 

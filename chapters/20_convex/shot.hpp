@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "seamless/shapes/disc.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 

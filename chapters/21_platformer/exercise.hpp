@@ -8,8 +8,7 @@
 #include "game/jump_clocks.hpp"
 #include "seamless/flat/axes_to_test.hpp"
 #include "seamless/flat/outline.hpp"
-#include "seamless/flat/snap.hpp"
-#include "seamless/flat/span_of_travel.hpp"
+#include "seamless/flat/penetration.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

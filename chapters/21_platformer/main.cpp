@@ -1,9 +1,13 @@
 // Chapter 21: the game in game/, with a switch and a plot for each of its aids.
 
+#include <fmt/format.h>
+
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "exercise.hpp"
+#include "forecast.hpp"
 #include "game/game_window.hpp"
+#include "game/level_view.hpp"
 #include "trials.hpp"
 
 using namespace seamless;
@@ -13,10 +17,10 @@ namespace {
 class PlatformerGame : public game::GameWindow {
 public:
     PlatformerGame() : GameWindow("21. Platformer", "platformer.csv") {
-        parts.sweep_polygon =
+        forecast_parts_.sweep_polygon =
             exercises.pick("sweep_polygon", exercise::sweep_polygon, sweep_polygon);
         parts.may_jump = exercises.pick("may_jump", exercise::may_jump, game::may_jump);
-        parts.nudge = exercises.pick("nudge", exercise::nudge, nudge);
+        forecast_parts_.nudge = exercises.pick("nudge", exercise::nudge, nudge);
 
         add_aid(controls,
                 {"coyote", "Coyote time", Switch{&coyote_}, "A jump may be a little late."});
@@ -29,6 +33,8 @@ public:
                       "Off, the hero runs straight off the top of each slope."});
         add_aid(view_controls, {"between", "Draw between steps", Switch{&draws_between_steps},
                                 "Off, each frame shows the latest step."});
+        view_controls.add({"forecast", "Forecast", Switch{&shows_forecast_},
+                           "Show what the exercises' sweep_polygon and nudge find ahead."});
         view_controls.add({"trial", "Plot", Choice{&which_trial_, trial_names},
                            "Which aid the small plot measures.", [this] { trial_.reset(); }});
     }
@@ -41,6 +47,24 @@ public:
     void step(Input input) override {
         state.hero.keeps_to_slopes = slopes_;
         GameWindow::step(input);
+    }
+
+    void draw(const Viewport& viewport) override {
+        GameWindow::draw(viewport);
+        if (!shows_forecast_) return;
+        Pen pen(viewport);
+        const game::LevelView level{pen, scroll(), stage, state, state.time};
+        const auto [stop, nudged] = forecast();
+        if (stop) level.outline(polygon_of(*stop), palette::pink);
+        if (nudged) level.outline(polygon_of(*nudged), palette::night);
+    }
+
+    std::string summary() const override {
+        std::string words = GameWindow::summary();
+        const auto [stop, nudged] = shows_forecast_ ? forecast() : Forecast{};
+        if (stop) words += fmt::format("; will stop at ({:.2f}, {:.2f})", stop->left, stop->top);
+        if (nudged) words += fmt::format("; a nudge of {:.2f}", nudged->left - state.hero.rect.left);
+        return words;
     }
 
     void readouts() override {
@@ -60,6 +84,10 @@ private:
         list.add(control);
     }
 
+    Forecast forecast() const {
+        return forecast_for(state.hero, {stage.level, state.time}, forecast_parts_);
+    }
+
     FlatPlayer feel() const override {
         FlatPlayer player = stage.player;
         if (!coyote_) player.coyote_time = 0;
@@ -69,6 +97,8 @@ private:
         return player;
     }
 
+    ForecastParts forecast_parts_;
+    bool shows_forecast_ = false;
     bool coyote_ = true;
     bool buffer_ = true;
     bool cut_ = true;

@@ -4,7 +4,7 @@
 
 #include "draw/scene.hpp"
 #include "lessons/instruments/run_up.hpp"
-#include "lessons/instruments/seam_tally.hpp"
+#include "lessons/instruments/seams.hpp"
 #include "lessons/sphere/player_state.hpp"
 
 namespace seamless {

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "app/field_chapter.hpp"
-#include "lessons/rectangles/blocks.hpp"
 #include "lessons/rectangles/platformer.hpp"
 
 namespace seamless {

@@ -6,7 +6,7 @@
 
 #include "app/readouts.hpp"
 #include "lessons/instruments/landscape.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_platforms.hpp"
 
 namespace seamless {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 // The best of several tries, since whatever else the computer is doing can only add time.
 double microseconds_per_step(std::size_t boxes, Search search) {
     using Clock = std::chrono::steady_clock;
-    const Level level(make_landscape({}, boxes), search);
+    const SearchedLevel level(make_landscape({}, boxes), search);
     const PlayerSettings settings{.start = {0, 0.4, 0}, .radius = 0.4, .max_speed = 5};
     Mover mover{{settings.start}};
     double best = INFINITY;

@@ -16,6 +16,9 @@ SpaceChapter::SpaceChapter(About facts) : Chapter(std::move(facts)) {
 
 Warnings SpaceChapter::load(const std::string& path) {
     stage = load_game_stage(path);
+    if (std::exchange(stage.player.height, 0) > 0) {
+        stage.warnings.push_back(path + ": skipped Height, which needs chapter 17");
+    }
     return stage.warnings;
 }
 

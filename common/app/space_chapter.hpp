@@ -2,7 +2,7 @@
 
 #include "app/chapter.hpp"
 #include "draw/scene.hpp"
-#include "seamless/character/body.hpp"
+#include "lessons/sphere/body.hpp"
 #include "seamless/stage/game_stage.hpp"
 
 namespace seamless {

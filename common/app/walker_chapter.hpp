@@ -2,9 +2,10 @@
 
 #include <string>
 
+#include "lessons/index/searched_level.hpp"
 #include "app/space_chapter.hpp"
-#include "seamless/character/mover.hpp"
-#include "seamless/world/step_report.hpp"
+#include "lessons/swept/mover.hpp"
+#include "lessons/swept/step_report.hpp"
 
 namespace seamless {
 
@@ -33,7 +34,7 @@ protected:
     virtual StepReport advance_previous(Mover& mover, Input input) const = 0;
 
     // The stage's solid as it is played: perhaps cut up, and with no index.
-    const Level& level() const { return level_; }
+    const SearchedLevel& level() const { return level_; }
 
     bool uses_previous() const { return uses_previous_; }
 
@@ -46,7 +47,7 @@ protected:
 private:
     void cut_level();
 
-    Level level_;
+    SearchedLevel level_;
     std::string previous_;
     int halvings_ = 0;
     bool uses_previous_ = false;

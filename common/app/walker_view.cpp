@@ -1,6 +1,6 @@
 #include "app/walker_view.hpp"
 
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
 
 namespace seamless {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "seamless/character/mover.hpp"
+#include "lessons/swept/mover.hpp"
 #include "seamless/world/piece.hpp"
 #include "sim/trace.hpp"
 

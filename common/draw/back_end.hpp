@@ -5,9 +5,9 @@
 
 #include "draw/lens.hpp"
 #include "draw/palette.hpp"
-#include "seamless/shapes/faces.hpp"
-#include "seamless/shapes/triangle.hpp"
-#include "seamless/stage/cutout.hpp"
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/shapes.hpp"
+#include "seamless/stage/flat_stage.hpp"
 
 // All that Pen and Scene ask of whatever shows the picture. A program is linked with one set of
 // these functions: common/desktop's, or common/web's.

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <optional>
 
-#include "seamless/shapes/faces.hpp"
+#include "seamless/shapes/box_frame.hpp"
 
 namespace seamless {
 

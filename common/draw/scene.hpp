@@ -4,9 +4,9 @@
 
 #include "draw/lens.hpp"
 #include "draw/pen.hpp"
-#include "seamless/shapes/capsule.hpp"
-#include "seamless/shapes/faces.hpp"
-#include "seamless/world/level.hpp"
+#include "seamless/shapes/shapes.hpp"
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/world/piece.hpp"
 
 namespace seamless {
 

@@ -6,7 +6,7 @@
 #include "seamless/shapes/bounds.hpp"
 #include "seamless/shapes/box_frame.hpp"
 #include "seamless/shapes/triangle_normal.hpp"
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
 
 namespace seamless {
 
@@ -38,8 +38,7 @@ std::vector<std::size_t> triangles_round(Vec3 point, const Piece::Mesh& mesh, do
     std::vector<std::size_t> ids;
     for (double reach = mesh.triangles.size() > most_triangles_drawn ? 2 : fog;; reach *= 1.5) {
         ids.clear();
-        mesh.tree.search(path_bounds(point, point, reach),
-                         [&](std::size_t id, const Bounds&) { ids.push_back(id); });
+        mesh.tree.for_each_in(path_bounds(point, point, reach), [&](std::size_t id) { ids.push_back(id); });
         if (reach >= fog || ids.size() > most_triangles_drawn / 2) return ids;
     }
 }
@@ -53,7 +52,7 @@ void add_to_scenery(Scenery& scenery, const Piece& piece, const Box& pose, const
         scenery.boxes.back().box = pose;
         return;
     }
-    const Bounds bounds = placed_bounds(piece);
+    const Bounds bounds = bounds_at(piece, piece.box);
     const double range = std::max(bounds.high.y - bounds.low.y, 6.0);
     const Vec3 eye = eye_of(camera);
     const double fog = 4 * camera.distance + 60;

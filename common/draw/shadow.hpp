@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "seamless/shapes/faces.hpp"
-#include "seamless/shapes/triangle.hpp"
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless {

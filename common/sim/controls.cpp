@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "seamless/stage/input_error.hpp"
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
 #include "sim/whole_number.hpp"
 

@@ -8,9 +8,7 @@
 #include <optional>
 
 #include "seamless/stage/input_error.hpp"
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
-#include "seamless/stage/warnings.hpp"
 #include "sim/csv.hpp"
 #include "sim/whole_number.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "seamless/stage/number.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless {
 

@@ -6,9 +6,7 @@
 
 #include "seamless/models/load_named_pieces.hpp"
 #include "seamless/stage/input_error.hpp"
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
-#include "seamless/stage/text_file.hpp"
 
 namespace seamless {
 

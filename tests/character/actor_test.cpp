@@ -85,7 +85,7 @@ TEST_CASE("Each wall and ceiling that is met is reported once") {
     CHECK(near(actor.velocity.y, 0));
 }
 
-TEST_CASE("A wall that only the scout met is not reported") {
+TEST_CASE("A wall that is only met in looking for a stair is not reported") {
     World world({ground_slab, slab({-9, 0, -9}, {0, 0.3, 9}), slab({0.9, 0, -9}, {2, 9, 9})});
     Actor actor{{-0.2, 0.8, 0}};
     for (int step = 0; step < 4; ++step) CHECK(run_for(1, actor, world, 8).walls.empty());
@@ -165,7 +165,7 @@ TEST_CASE("A bad move is refused by name, and changes nothing") {
     World world({ground_slab});
     const auto refuses = [&](Actor actor, const char* word) {
         CHECK_THROWS_WITH(move_character(actor, world), ContainsSubstring(word));
-        CHECK(actor.notes.is_new);
+        CHECK(actor.moved_in_step == 0);
     };
     refuses({}, "advance");
     world.advance(tick);

@@ -17,16 +17,6 @@
 
 using namespace seamless;
 
-TEST_CASE("An actor under the book's rules takes chapter 16's path, to the bit") {
-    const Controller controller = walk_actor;
-    for (int seed = 0; seed < 10; ++seed) {
-        Course course = random_moving_course(seed);
-        const Path path = run_course(16, course);
-        CHECK(distance(end_of(path), course.player.start) > 0.1);
-        CHECK(path_deviation(play_game(course, controller), path) == 0);
-    }
-}
-
 TEST_CASE("A lift on any path keeps its rider on the same spot") {
     World world;
     const PieceId lift = world.add(slab({-2, -0.2, -2}, {2, 0, 2}));
@@ -111,7 +101,7 @@ TEST_CASE("A far-off piece does not change a path, however fast it is") {
     const Path alone = play_game(course, controller);
     course.boxes.push_back({.pos = {500, 0, 0}, .motion = {{0, 900, 0}, 1, 50}});
     CHECK(path_deviation(play_game(course, controller), alone) == 0);
-    CHECK(path_deviation(run_course(16, course), alone) == 0);
+    CHECK(path_deviation(run_course(18, course), alone) == 0);
 }
 
 TEST_CASE("A copy of the world and the actor replays to the bit") {

@@ -5,10 +5,10 @@
 #include <cstdlib>
 #include <new>
 
-#include "lessons/sphere/step_fast.hpp"
-#include "lessons/sphere/step_seamless.hpp"
-#include "lessons/sphere/step_slopes.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_seamless.hpp"
+#include "lessons/swept/step_slopes.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/scenery.hpp"
@@ -42,7 +42,7 @@ void operator delete(void* memory, std::size_t) noexcept {
 TEST_CASE("A step allocates nothing") {
     const std::size_t at_first = allocations;
     const Course course = cut_course(random_moving_course(3), 3);
-    const Level level(pieces_of(course));
+    const SearchedLevel level(pieces_of(course));
     REQUIRE(allocations > at_first);
 
     const std::size_t before = allocations;
@@ -59,7 +59,7 @@ TEST_CASE("A step allocates nothing") {
 }
 
 TEST_CASE("Ten thousand boxes in one place are one box") {
-    const int chapter = GENERATE(12, 13, 14, 16);
+    const int chapter = GENERATE(12, 13, 14, 16, 18);
     const Course one{{wide_floor}, test_player({0, -0.2, 0}), go_right, 5};
     Course many = one;
     many.boxes.assign(10'000, wide_floor);
@@ -67,7 +67,7 @@ TEST_CASE("Ten thousand boxes in one place are one box") {
 }
 
 TEST_CASE("A player rests in a funnel with more sides than any list holds") {
-    const int chapter = GENERATE(12, 13, 14, 16);
+    const int chapter = GENERATE(12, 13, 14, 16, 18);
     Course course{{}, test_player({0.1, 2, 0.05}), {}, 150};
     for (int side = 0; side < 50; ++side) {
         CourseBox face = ramp_of(55);
@@ -82,7 +82,7 @@ TEST_CASE("A player rests in a funnel with more sides than any list holds") {
 }
 
 TEST_CASE("The most extreme numbers that a stage may hold give finite answers") {
-    const int chapter = GENERATE(12, 13, 14, 16);
+    const int chapter = GENERATE(12, 13, 14, 16, 18);
     Dice dice(chapter);
     const auto extreme = [&] { return std::pow(10, 6 * dice.whole(-1, 1)); };
     for (int seed = 1; seed <= 60; ++seed) {

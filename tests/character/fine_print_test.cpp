@@ -21,61 +21,75 @@ TEST_CASE("Nothing goes wrong in the rooms that some of the fine print is there 
 }
 
 TEST_CASE("A kerb on a slope is climbed, though its edge is more than StepHeight above the foot") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     const double speed = GENERATE(0.3, 4);
     const double top = std::tan(glm::radians(30.0)) + 0.28;  // the ramp meets the kerb at x = 1
     const Course course{{ramp_of(30), step_of(top)},
                         test_player(on_ramp(30), speed),
                         go_right,
                         static_cast<int>(84 / speed)};
-    const Path path = run_course(14, course);
+    const Path path = run_course(chapter, course);
     CAPTURE(speed);
     CHECK(near(end_of(path).y, top + 0.5, 1e-6));
     CHECK(stays_grounded(path));
 }
 
 TEST_CASE("With a StepHeight of 0, an edge that is nearly underfoot still bears the player") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     Course course{{step_of(1)}, test_player({0.9, 1.6, 0})};
     course.player.step_height = 0;
-    const Path path = run_course(14, course);
+    const Path path = run_course(chapter, course);
     CHECK(path.back().grounded);
     CHECK(near(end_of(path).x, 0.9, 1e-6));
 }
 
 TEST_CASE("A wall is no footing, even when its top is within a very tall StepHeight") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     Course course{{wide_floor, step_of(3)}, test_player({0.5, 2.9, 0})};
     course.player.step_height = 0.8;
-    CHECK(near(end_of(run_course(14, course)), {0.5, 0.5, 0}, 1e-6));
+    CHECK(near(end_of(run_course(chapter, course)), {0.5, 0.5, 0}, 1e-6));
 }
 
 TEST_CASE("A jump that clips a kerb on the way up is as high as any other") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     const double speed = GENERATE(2, 8);
     Course course{{wide_floor}, test_player({0.56, 0.5, 0}, speed), {{2, {1, 0, true}}}};
     course.player.jump_speed = 4;
-    const double unhindered = highest_y(run_course(14, course));
+    const double unhindered = highest_y(run_course(chapter, course));
     course.boxes.push_back(step_of(0.25));
     CAPTURE(speed);
-    CHECK(highest_y(run_course(14, course)) > unhindered - 1e-6);
+    CHECK(highest_y(run_course(chapter, course)) > unhindered - 1e-6);
 }
 
 TEST_CASE("A jump that clips a low kerb on the way up is not pulled down onto it") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     Course course{{wide_floor}, test_player({0, 0.5, 0}, 8), {{2, {1, 0, true}}}, 2};
-    const double unhindered = end_of(run_course(14, course)).y;
+    const double unhindered = end_of(run_course(chapter, course)).y;
     course.boxes.push_back({{10.2, 0.025, 0}, {20, 0.05, 4}});
     course.player.max_speed = 40;
-    CHECK(end_of(run_course(14, course)).y > unhindered - 1e-6);
+    CHECK(end_of(run_course(chapter, course)).y > unhindered - 1e-6);
 }
 
 TEST_CASE("A fast walker does not sail from the top of a ramp over the wall behind it") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     const CourseBox hump{{2, -1, 0}, {2, 2, 8}, {0, 0, glm::radians(45.0)}};
     const CourseBox wall{{5, 0.5, 0}, {0.2, 1, 8}};
     const Course course{{wide_floor, hump, wall}, test_player({0, 0.5, 0}, 200), go_right, 3, 30};
-    CHECK(near(end_of(run_course(14, course)), {4.4, 0.5, 0}, 1e-4));
+    CHECK(near(end_of(run_course(chapter, course)), {4.4, 0.5, 0}, 1e-4));
 }
 
 TEST_CASE("A walker that a flat ceiling stops on a ramp goes on along it") {
+    const int chapter = GENERATE(14, 18);
+    CAPTURE(chapter);
     const CourseBox ceiling{{0, 2.5, 0}, {60, 1, 60}};
     const Course course{{ramp_of(25), ceiling}, test_player(on_ramp(25), 5), {{1, {0.8, 0.6}}}};
-    const Path path = run_course(14, course);
+    const Path path = run_course(chapter, course);
     CHECK(near(end_of(path).y, 1.5, 1e-4));
     CHECK(near(end_of(path).z, 3, 1e-3));
 }

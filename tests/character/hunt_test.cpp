@@ -22,11 +22,17 @@ void sinks(Actor& actor, const Actor&) {
 }
 
 void escapes(Actor& actor, const Actor&) {
-    if (actor.notes.time > 1) actor.position.y = -10;
+    if (actor.moved_in_step > 20) actor.position.y = -10;
 }
 
-void forgets_the_ground(Actor& actor, const Actor&) {
-    actor.ground.reset();
+void misplaces_the_ground(Actor& actor, const Actor&) {
+    if (actor.ground) actor.ground->point.y -= 0.01;
+}
+
+void floats(Actor& actor, const Actor& before) {
+    if (actor.moved_in_step == 1) return;
+    actor.position.y = before.position.y;
+    actor.velocity.y = 0;
 }
 
 void speeds_up(Actor& actor, const Actor&) {
@@ -38,7 +44,7 @@ void jiggles(Actor& actor, const Actor&) {
 }
 
 void freezes(Actor& actor, const Actor& before) {
-    actor = before;
+    if (before.ground) actor = before;
 }
 
 void feels_cuts(Actor& actor, const World& world, const PlayerSettings& settings, Input input) {
@@ -62,9 +68,10 @@ std::optional<Room> room_with(Fault fault, const Controller& controller) {
 TEST_CASE("The hunt finds each kind of fault") {
     CHECK(room_with(Fault::Inside, spoilt(sinks)));
     CHECK(room_with(Fault::Through, spoilt(escapes)));
-    CHECK(room_with(Fault::Report, spoilt(forgets_the_ground)));
+    CHECK(room_with(Fault::Report, spoilt(misplaces_the_ground)));
     CHECK(room_with(Fault::Gaining, spoilt(speeds_up)));
     CHECK(room_with(Fault::Shaking, spoilt(jiggles)));
+    CHECK(room_with(Fault::Hovering, spoilt(floats)));
     CHECK(room_with(Fault::Stuck, spoilt(freezes)));
     CHECK(room_with(Fault::Seam, feels_cuts));
 }
@@ -74,5 +81,5 @@ TEST_CASE("The hunt shrinks a room to what its fault needs") {
     const Course small = shrink(random_room(4), Fault::Through, controller).course;
     CHECK(small.boxes.size() == shell_boxes);
     CHECK(small.script.empty());
-    CHECK(small.steps <= small.hz + 1);
+    CHECK(small.steps <= 21);
 }

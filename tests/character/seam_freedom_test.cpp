@@ -37,22 +37,25 @@ void require_no_seams(int chapter, const Course& whole, int seed) {
 }  // namespace
 
 TEST_CASE("No cut changes a path, and no step ends inside a box") {
-    const int chapter = GENERATE(12, 13, 14, 16);
+    const int chapter = GENERATE(12, 13, 14, 16, 18);
     const double far = GENERATE(0, 7100);
     for (int seed = 1; seed <= 15; ++seed)
         require_no_seams(chapter, random_course(seed, {far, 0, -far}), seed);
 }
 
 TEST_CASE("No cut changes a path among platforms") {
-    for (int seed = 1; seed <= 25; ++seed) require_no_seams(16, random_moving_course(seed), seed);
+    const int chapter = GENERATE(16, 18);
+    for (int seed = 1; seed <= 25; ++seed) require_no_seams(chapter, random_moving_course(seed), seed);
 }
 
 TEST_CASE("Neither the index nor the order of the boxes changes a single bit") {
     for (int seed = 1; seed <= 10; ++seed) {
         Course course = cut_course(random_moving_course(seed), seed);
         const Path plain = run_course(15, course);
+        const Path actor = run_course(18, course);
         std::ranges::reverse(course.boxes);
         if (path_deviation(plain, run_course(16, course)) != 0) FAIL(reproduction(course));
+        if (path_deviation(actor, run_course(18, course)) != 0) FAIL(reproduction(course));
     }
     SUCCEED();
 }
@@ -72,7 +75,7 @@ TEST_CASE("Chapter 9's player is bumped by tiles, and no later one is, even alon
     }
     CHECK(hop > 0.001);
 
-    for (int chapter = 12; chapter <= 16; ++chapter) {
+    for (int chapter = 12; chapter <= 18; ++chapter) {
         const Path path = run_course(chapter, course);
         CHECK(near(highest_y(path), 0.125));
         CHECK(near(end_of(path), Vec3{heading.x, 0, heading.z} * (500 / 60.0) + 0.125 * up, 1e-7));
@@ -81,7 +84,7 @@ TEST_CASE("Chapter 9's player is bumped by tiles, and no later one is, even alon
 }
 
 TEST_CASE("A lip of one millimetre launches nobody") {
-    const int chapter = GENERATE(12, 13, 14, 16);
+    const int chapter = GENERATE(12, 13, 14, 16, 18);
     for (int phase = 0; phase < 24; ++phase) {
         const Path path = run_course(chapter, {{wide_floor, step_of(0.001)},
                                                test_player({-phase / 144.0, 0.125, 0}, 10, 0.125),
@@ -94,7 +97,7 @@ TEST_CASE("A lip of one millimetre launches nobody") {
 }
 
 TEST_CASE("Twins stay together as they slide round an upright edge, at any rate") {
-    const int chapter = GENERATE(13, 16);
+    const int chapter = GENERATE(13, 16, 18);
     const int hz = GENERATE(240, 1000);
     const Vec3 origin = GENERATE(Vec3{0}, Vec3{10'000, 0, 10'000});
     // It follows a wall to its end, and is pulled round the corner until it flies off.

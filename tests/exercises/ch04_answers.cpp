@@ -1,8 +1,8 @@
 // drive jump_speed_for: --set jump_height=40
 
 #include "exercise.hpp"
-#include "lessons/rectangles/jump_speed.hpp"
-#include "lessons/rectangles/smallest_push.hpp"
+#include "lessons/rectangles/platformer.hpp"
+#include "lessons/rectangles/push_out.hpp"
 #include "mistake.hpp"
 
 namespace exercise {

@@ -3,8 +3,7 @@
 #include <cstdlib>
 
 #include "exercise.hpp"
-#include "lessons/rectangles/slide.hpp"
-#include "lessons/rectangles/time_of_impact.hpp"
+#include "lessons/rectangles/sweep.hpp"
 #include "mistake.hpp"
 #include "seamless/flat/penetration.hpp"
 

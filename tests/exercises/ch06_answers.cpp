@@ -2,7 +2,6 @@
 
 #include "exercise.hpp"
 #include "lessons/rectangles/circle_rect.hpp"
-#include "lessons/rectangles/directions.hpp"
 #include "mistake.hpp"
 
 namespace exercise {

@@ -6,7 +6,7 @@
 #include "lessons/sphere/point_on_box.hpp"
 #include "mistake.hpp"
 #include "seamless/shapes/rotation.hpp"
-#include "seamless/stage/vector_text.hpp"
+#include "seamless/stage/game_stage.hpp"
 
 namespace exercise {
 

@@ -1,6 +1,5 @@
 #include "exercise.hpp"
-#include "lessons/sphere/merge_bounds.hpp"
-#include "lessons/sphere/texture_repeats.hpp"
+#include "lessons/sphere/merge.hpp"
 #include "mistake.hpp"
 #include "seamless/shapes/bounds.hpp"
 #include "seamless/shapes/sphere_box.hpp"

@@ -1,8 +1,8 @@
 #include "exercise.hpp"
-#include "lessons/sphere/without_launch.hpp"
+#include "lessons/swept/without_launch.hpp"
 #include "mistake.hpp"
-#include "seamless/character/push_clear.hpp"
-#include "seamless/character/substeps.hpp"
+#include "lessons/swept/push_clear.hpp"
+#include "lessons/swept/substeps.hpp"
 
 namespace exercise {
 

@@ -13,7 +13,7 @@ std::optional<Clearance> cleared(const std::vector<Box>& boxes, const Sphere& sp
     std::vector<Piece> pieces;
     pieces.reserve(boxes.size());
     for (const Box& box : boxes) pieces.push_back({box});
-    const Level level(pieces);
+    const SearchedLevel level(pieces);
     StepReport report;
     Nearby nearby(level, {sphere.centre, sphere.centre}, report);
     return exercise::push_clear(nearby, sphere);

@@ -1,6 +1,6 @@
 #include "exercise.hpp"
 #include "mistake.hpp"
-#include "seamless/shapes/distance_to_leave.hpp"
+#include "lessons/swept/distance_to_leave.hpp"
 
 namespace exercise {
 

@@ -1,7 +1,7 @@
 #include "exercise.hpp"
 #include "mistake.hpp"
-#include "seamless/character/is_kerb.hpp"
-#include "seamless/character/slope_parts.hpp"
+#include "lessons/swept/is_kerb.hpp"
+#include "lessons/swept/slope_parts.hpp"
 
 namespace exercise {
 

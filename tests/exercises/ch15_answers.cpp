@@ -1,6 +1,6 @@
 #include "exercise.hpp"
 #include "mistake.hpp"
-#include "seamless/character/platform_parts.hpp"
+#include "lessons/swept/platform_parts.hpp"
 
 namespace exercise {
 

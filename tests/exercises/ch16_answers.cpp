@@ -1,6 +1,6 @@
 #include "exercise.hpp"
 #include "mistake.hpp"
-#include "seamless/world/index_parts.hpp"
+#include "lessons/index/bounds_tree.hpp"
 
 namespace exercise {
 

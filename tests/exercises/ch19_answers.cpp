@@ -1,5 +1,5 @@
 #include "exercise.hpp"
-#include "lessons/sphere/entered_and_left.hpp"
+#include "lessons/sphere/plain_ray.hpp"
 #include "mistake.hpp"
 #include "seamless/shapes/ray_shape.hpp"
 

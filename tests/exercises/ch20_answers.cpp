@@ -9,7 +9,7 @@
 #include "seamless/shapes/bounce.hpp"
 #include "seamless/shapes/box_gap.hpp"
 #include "seamless/shapes/polygon_gap.hpp"
-#include "seamless/shapes/support_point.hpp"
+#include "seamless/shapes/gjk.hpp"
 
 namespace exercise {
 

@@ -6,8 +6,7 @@
 
 #include "exercise.hpp"
 #include "mistake.hpp"
-#include "seamless/flat/nudge.hpp"
-#include "seamless/flat/sweep_polygon.hpp"
+#include "seamless/flat/flat_view.hpp"
 
 // Not from rules.hpp, which a page's compiler would take seconds over.
 namespace game {

@@ -99,8 +99,7 @@ void run_twins(int seed, TwinTally& tally) {
         }
         const double apart =
             std::hypot(actor.rect.left - twin.rect.left, actor.rect.top - twin.rect.top);
-        const FlatParts parts;
-        const bool is_inside = FlatView{whole, step * dt + dt, parts}.piece_round(actor.rect);
+        const bool is_inside = FlatView{whole, step * dt + dt}.piece_round(actor.rect);
         if (apart > 1e-5 || actor.grounded != twin.grounded || actor.crushed != twin.crushed ||
             is_inside) {
             CAPTURE(seed, step, apart, is_inside, before.rect.left, before.rect.bottom);

@@ -8,11 +8,11 @@
 #include "lessons/rectangles/reversal.hpp"
 #include "lessons/rectangles/sweep.hpp"
 #include "lessons/sphere/framebox.hpp"
-#include "lessons/sphere/step_fast.hpp"
-#include "lessons/sphere/step_seamless.hpp"
+#include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_seamless.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/stage/input_error.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_platforms.hpp"
 
 using namespace seamless;
 

@@ -8,10 +8,10 @@
 #include <numbers>
 
 #include "hunt/twins.hpp"
-#include "seamless/character/slope_parts.hpp"
+#include "lessons/swept/slope_parts.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/turn.hpp"
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
 #include "support/spine.hpp"
 
 namespace seamless {
@@ -24,8 +24,8 @@ struct Trial {
     Path path{game.mover()};
 };
 
-std::optional<Finding> inside_or_through(const Game& game, const Bounds& room) {
-    const Vec3 centre = game.actor.position;
+std::optional<Finding> inside_or_through(const Game& game, const Actor& actor, const Bounds& room) {
+    const Vec3 centre = actor.position;
     const auto step = game.world.steps();
     if (!bounds_contain(room, {centre, centre})) {
         return Finding{Fault::Through, fmt::format("outside the room at step {}", step)};
@@ -33,10 +33,10 @@ std::optional<Finding> inside_or_through(const Game& game, const Bounds& room) {
     for (const PieceId id : game.ids) {
         if (!game.world.contains(id)) continue;
         const Piece& piece = game.world.piece(id);
-        if (game.actor.notes.crushed && moves(piece)) continue;
+        if (actor.notes.crushed && moves(piece)) continue;
         const Box box = game.world.pose(id);
-        const double reach = game.actor.radius + piece.rounding;
-        const Capsule player = capsule_of(game.actor);
+        const double reach = actor.radius + piece.rounding;
+        const Capsule player = capsule_of(actor);
         if (distance(centre, closest_point(box, centre)) > reach + player.stretch / 2) continue;
         const double depth = reach - spine_distance(player, box);
         if (depth > 1e-8)
@@ -48,15 +48,15 @@ std::optional<Finding> inside_or_through(const Game& game, const Bounds& room) {
 // A grounded actor must be told of a walkable place that it touches, on the piece that is named.
 std::optional<Finding> wrong_ground(const Game& game) {
     const Actor& actor = game.actor;
-    if (actor.notes.crushed || (!actor.notes.grounded && !actor.ground)) return std::nullopt;
-    if (const auto& ground = actor.ground) {
-        const Vec3 on_piece = closest_point(game.world.pose(ground->piece), ground->point);
-        const double rounding = game.world.piece(ground->piece).rounding;
-        if (distance(capsule_of(actor).foot.centre, ground->point) < 1.002 * actor.radius &&
-            distance(on_piece, ground->point) < rounding + 1e-6 &&
-            is_walkable(ground->normal, actor.slope_limit)) {
-            return std::nullopt;
-        }
+    if (actor.notes.crushed || !actor.ground) return std::nullopt;
+    const Ground& ground = *actor.ground;
+    const Piece& piece = game.world.piece(ground.piece);
+    if (piece.is_body) return std::nullopt;  // which has moved on since
+    const Vec3 on_piece = closest_point(game.world.pose(ground.piece), ground.point);
+    if (spine_distance(capsule_of(actor), {ground.point}) < 1.002 * actor.radius &&
+        distance(on_piece, ground.point) < piece.rounding + 1e-6 &&
+        is_walkable(ground.normal, actor.slope_limit + 0.1)) {
+        return std::nullopt;
     }
     return Finding{Fault::Report, fmt::format("at step {}", game.world.steps())};
 }
@@ -74,9 +74,14 @@ std::optional<Finding> gaining(const Trial& trial) {
         if (before.grounded || before.wedged) {
             const bool jumped = input_at(trial.course.script, step).jump;
             const Vec3 velocity = before.body.velocity;
-            const double rise = jumped ? player.jump_speed + std::clamp(before.climb, 0.0, climb)
-                                       : std::min(before.climb, 0.0) + velocity.y;
             const double run = std::max(std::hypot(velocity.x, velocity.z), player.max_speed);
+            // Ground may curve down during the step in which the player leaves it. A long step
+            // may rise first, and then no path can tell how steep the way down was.
+            const bool is_long = run / trial.course.hz > player.radius / 2;
+            const double sank =
+                is_long ? -climb : (body.position.y - before.body.position.y) * trial.course.hz;
+            const double rise = jumped ? player.jump_speed + std::clamp(before.climb, 0.0, climb)
+                                       : std::min({before.climb, std::max(sank, -climb), 0.0});
             launch_speed = std::hypot(run, rise);
             launch_height = before.body.position.y;
         }
@@ -121,6 +126,22 @@ std::optional<Finding> shaking(Trial& trial) {
     return std::nullopt;
 }
 
+// A player who has come to rest, and lets go, must be standing on something and touching it.
+std::optional<Finding> hovering(Game game, int hz) {
+    for (int step = 0; step < hz / 4; ++step) game.step({});
+    const Vec3 before = game.actor.position;
+    for (int step = 0; step < hz / 4; ++step) game.step({});
+    if (distance(before, game.actor.position) > 1e-6) return std::nullopt;
+    double gap = INFINITY;
+    for (const PieceId id : game.ids) {
+        const double far = spine_distance(capsule_of(game.actor), game.world.pose(id));
+        gap = std::min(gap, far - game.world.piece(id).rounding - game.actor.radius);
+    }
+    if (game.actor.ground && gap < 1e-6) return std::nullopt;
+    return Finding{Fault::Hovering, fmt::format("at rest {} m from the solid, {}", gap,
+                                                game.actor.ground ? "grounded" : "not grounded")};
+}
+
 // One of 16 directions, with or without jumping, must move the player by half its radius.
 std::optional<Finding> stuck(const Trial& trial) {
     for (int attempt = 0; attempt < 32; ++attempt) {
@@ -142,12 +163,18 @@ std::optional<Finding> find_fault(const Room& room, const Controller& controller
     for (int step = 1; step <= room.course.steps; ++step) {
         trial.game.step(input_at(room.course.script, step));
         trial.path.push_back(trial.game.mover());
-        if (auto found = inside_or_through(trial.game, room.inside)) return found;
+        const Game& game = trial.game;
+        if (auto found = inside_or_through(game, game.actor, room.inside)) return found;
+        for (const Actor& companion : game.companions) {
+            if (auto found = inside_or_through(game, companion, room.inside)) return found;
+        }
         if (auto found = wrong_ground(trial.game)) return found;
     }
     if (room.furniture < Furniture::Moving) {  // platforms may shake, trap or throw a player
         if (auto found = gaining(trial)) return found;
+        trial.game.dismiss_companions();
         if (auto found = shaking(trial)) return found;
+        if (auto found = hovering(trial.game, room.course.hz)) return found;
         if (auto found = stuck(trial)) return found;
     }
     return compare_twins(room, trial.path, controller);

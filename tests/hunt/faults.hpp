@@ -9,10 +9,10 @@
 namespace seamless {
 
 // docs/testing.md says what each means.
-enum class Fault { Inside, Through, Report, Gaining, Shaking, Stuck, Seam, KnifeEdge };
+enum class Fault { Inside, Through, Report, Gaining, Shaking, Hovering, Stuck, Seam, KnifeEdge };
 
 inline constexpr const char* fault_names[]{"inside",  "through", "wrong ground", "gaining speed",
-                                           "shaking", "stuck",   "seam",         "knife edge"};
+                                           "shaking", "hovering", "stuck",   "seam",         "knife edge"};
 
 struct Finding {
     Fault fault = Fault::Inside;

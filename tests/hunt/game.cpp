@@ -1,6 +1,7 @@
 #include "hunt/game.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "seamless/shapes/box_frame.hpp"
 #include "seamless/shapes/rotation.hpp"
@@ -45,6 +46,13 @@ Game::Game(const Course& course, const Controller& controller)
         ids.push_back(PieceId{from_the_start ? pieces.size() : 0});
     }
     world = World(pieces);
+    if (course.companions.empty()) return;
+    actor.body = world.add(body_of(actor));
+    for (const Vec3 start : course.companions) {
+        Actor& companion = companions.emplace_back(actor);
+        companion.position = start;
+        companion.body = world.add(body_of(companion));
+    }
 }
 
 void Game::step(Input input) {
@@ -61,13 +69,20 @@ void Game::step(Input input) {
         apply(*change, at_rest_[i], frame, ids[i]);
     }
     world.advance(1.0 / course_->hz);
-    (*controller_)(actor, world, course_->player, input);
+    const auto move = [&](Actor& each, Input keys) {
+        (*controller_)(each, world, course_->player, keys);
+        if (each.body != PieceId{}) world.place(each.body, each.position);
+    };
+    move(actor, input);
+    // Each has the input of the one before, turned by a right angle.
+    for (Actor& companion : companions) {
+        input = {input.z, -input.x, input.jump};
+        move(companion, input);
+    }
 }
 
-Mover Game::mover() const {
-    Mover mover = actor.notes;
-    mover.body.position = actor.position;
-    return mover;
+void Game::dismiss_companions() {
+    for (const Actor& each : std::exchange(companions, {})) world.remove(each.body);
 }
 
 void Game::apply(const Change& change, const Piece& at_rest, const Box& next_frame, PieceId& id) {
@@ -77,8 +92,11 @@ void Game::apply(const Change& change, const Piece& at_rest, const Box& next_fra
 
     if (id == PieceId{}) {
         const Box frame = frame_at(change, world.time());
-        const double gap = spine_distance(capsule_of(actor), swayed(change.whole, change, frame));
-        if (gap < 1.01 * actor.radius + at_rest.rounding) return;
+        const auto is_in_the_way = [&](const Actor& each) {
+            const double gap = spine_distance(capsule_of(each), swayed(change.whole, change, frame));
+            return gap < 1.01 * each.radius + at_rest.rounding;
+        };
+        if (is_in_the_way(actor) || std::ranges::any_of(companions, is_in_the_way)) return;
         Piece added = at_rest;
         added.box = swayed(at_rest.box, change, frame);
         id = world.add(added);

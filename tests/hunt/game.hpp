@@ -21,11 +21,14 @@ public:
 
     void step(Input input);
 
-    // The actor, as a Path keeps it.
-    Mover mover() const;
+    // Takes the other actors away.
+    void dismiss_companions();
+
+    Mover mover() const { return mover_of(actor, world); }
 
     World world;
     Actor actor;
+    std::vector<Actor> companions;
     std::vector<PieceId> ids;  // for each of the course's boxes; none until it is added
 
 private:

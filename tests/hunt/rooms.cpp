@@ -1,12 +1,13 @@
 #include "hunt/rooms.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
 #include <span>
 
 #include "seamless/shapes/turn.hpp"
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
 #include "support/dice.hpp"
 
 namespace seamless {
@@ -118,6 +119,38 @@ void make_changes(Dice& dice, Course& course) {
     }
 }
 
+// Rounds some of the furniture, and gives a kerb or two a bevel. That is a bar set cornerwise in
+// the nose, between a block that is too low to reach the top and one too short to reach the front.
+void soften_edges(Dice& dice, Course& course) {
+    for (CourseBox& box : std::span(course.boxes).subspan(shell_boxes)) {
+        if (dice.whole(0, 2) == 0) box.rounding = one_of(dice, {0.005, 0.02, 0.1, 0.25});
+    }
+    for (int kerbs = dice.whole(1, 3); kerbs > 0; --kerbs) {
+        const double bevel = one_of(dice, {0.005, 0.02, 0.05});
+        const double top = bevel + dice.between(0.01, 0.4);
+        const Vec3 nose{dice.between(-3, 3), 0, dice.between(-3, 3)};
+        const double yaw = dice.between(-3, 3);
+        const auto add = [&](double x, double y, double width, double height, double roll) {
+            course.boxes.push_back(
+                {nose + turn_about_y({x, y, 0}, yaw), {width, height, 3}, {0, yaw, roll}});
+        };
+        add(1, 0, 2, 2 * (top - bevel), 0);
+        add(1 + bevel / 2, 0, 2 - bevel, 2 * top, 0);
+        const double side = std::numbers::sqrt2 * bevel;
+        add(bevel, top - bevel, side, side, std::numbers::pi / 4);
+    }
+}
+
+void add_companions(Dice& dice, Course& course) {
+    const double room = std::max(2 * course.player.radius, course.player.height);
+    for (int i = 0; i < 3; ++i) {
+        const Vec3 spot = free_spot(dice, course);
+        const auto is_taken = [&](Vec3 other) { return distance(other, spot) < room; };
+        if (is_taken(course.player.start) || std::ranges::any_of(course.companions, is_taken)) continue;
+        course.companions.push_back(spot);
+    }
+}
+
 // Other actors, standing about.
 void add_balls(Dice& dice, Course& course) {
     for (int i = 0; i < 6; ++i) {
@@ -144,6 +177,7 @@ Room random_room(std::uint64_t seed) {
         course.boxes.push_back(platform(dice, furniture == Furniture::Spinning));
     }
     if (seed / 16 % 2 == 1) course.player.height = course.player.radius * one_of(dice, {2.5, 4, 6});
+    if (seed / 64 % 2 == 1) soften_edges(dice, course);
     course.player.start = free_spot(dice, course);
     course.hz = static_cast<int>(one_of(dice, {20, 30, 60, 120, 240, 1000}));
     course.steps = 4 * course.hz;
@@ -151,9 +185,12 @@ Room random_room(std::uint64_t seed) {
     const bool is_a_game = seed / 8 % 2 == 1;
     if (is_a_game && furniture != Furniture::Aligned) add_balls(dice, course);
 
+    if (seed / 128 % 2 == 1) add_companions(dice, course);
+
     const Vec3 origin = seed / 4 % 2 == 0 ? Vec3{0} : Vec3{10'000, 0, 10'000};
     for (CourseBox& box : course.boxes) box.pos += origin;
     course.player.start += origin;
+    for (Vec3& start : course.companions) start += origin;
     if (is_a_game && furniture >= Furniture::Moving) make_changes(dice, course);
     return {
         course, {room_space.low + origin, room_space.high + origin}, furniture, seed / 32 % 2 == 1};

@@ -22,7 +22,8 @@ inline constexpr int shell_boxes = 6;
 
 // Four seconds of random play. The seeds take each kind of furniture in turn, at the origin and
 // 10 km from it, and then again with what a game adds: other actors, and among platforms, changes.
-// Then they do all that with a capsule, and then all of it with a twin that is made of triangles.
+// Then they do all that with a capsule, and then all of it with a twin that is made of triangles,
+// and all of it with bevelled and rounded furniture, and all of it with three more actors.
 Room random_room(std::uint64_t seed);
 
 }  // namespace seamless

@@ -20,6 +20,10 @@ std::vector<Room> smaller_rooms(const Room& room) {
         auto& script = copy().script;
         script.erase(script.begin() + i);
     }
+    for (int i = 0; i < std::ssize(room.course.companions); ++i) {
+        auto& companions = copy().companions;
+        companions.erase(companions.begin() + i);
+    }
     return rooms;
 }
 

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "lessons/instruments/run_up.hpp"
-#include "lessons/instruments/seam_tally.hpp"
+#include "lessons/instruments/seams.hpp"
 #include "lessons/sphere/framebox.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "support/near.hpp"

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "lessons/rectangles/directions.hpp"
 #include "seamless/flat/penetration.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "lessons/sphere/step_clock_only.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_clock_only.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "support/near.hpp"
 #include "support/scenery.hpp"
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numbers>
 
-#include "lessons/sphere/texture_repeats.hpp"
 #include "seamless/shapes/box_frame.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "support/dice.hpp"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "flat_run.hpp"
-#include "lessons/rectangles/nearest_way_out.hpp"
+#include "lessons/rectangles/sweep.hpp"
 #include "seamless/flat/penetration.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"

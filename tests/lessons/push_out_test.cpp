@@ -2,8 +2,8 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "flat_run.hpp"
-#include "lessons/rectangles/jump_speed.hpp"
-#include "lessons/rectangles/snag.hpp"
+#include "lessons/rectangles/platformer.hpp"
+#include "lessons/rectangles/push_out.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"
 

@@ -1,8 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "lessons/instruments/as_mesh.hpp"
-#include "lessons/instruments/seam_targets.hpp"
-#include "lessons/sphere/entered_and_left.hpp"
+#include "lessons/instruments/seams.hpp"
 #include "lessons/sphere/plain_ray.hpp"
 #include "seamless/world/mesh.hpp"
 #include "support/dice.hpp"

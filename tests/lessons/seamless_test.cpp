@@ -4,11 +4,11 @@
 
 #include <cmath>
 
-#include "lessons/sphere/push_in_turn.hpp"
-#include "lessons/sphere/step_fast.hpp"
-#include "lessons/sphere/step_seamless.hpp"
-#include "seamless/character/advance.hpp"
-#include "seamless/shapes/nearest_allowed.hpp"
+#include "lessons/swept/push_in_turn.hpp"
+#include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_seamless.hpp"
+#include "lessons/swept/advance.hpp"
+#include "lessons/swept/nearest_allowed.hpp"
 #include "support/near.hpp"
 #include "support/scenery.hpp"
 #include "support/show.hpp"
@@ -40,7 +40,7 @@ int count_through_plate(double speed, double spacing, Run run) {
 }  // namespace
 
 TEST_CASE("The buried edge of chapter 9's catch is found, loses, and is then out of reach") {
-    const Level level(pieces_of(two_tiles));
+    const SearchedLevel level(pieces_of(two_tiles));
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     const auto clear = push_clear(nearby, {{-0.021, radius - 9.8 / 3600, 0}, radius});
@@ -53,7 +53,7 @@ TEST_CASE("The buried edge of chapter 9's catch is found, loses, and is then out
 }
 
 TEST_CASE("Just past a seam, the face wins a tie that depth alone cannot settle") {
-    const Level level(pieces_of(two_tiles));
+    const SearchedLevel level(pieces_of(two_tiles));
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     for (const double x : {-1.5e-9, 1.5e-9}) {
@@ -69,7 +69,7 @@ TEST_CASE("Just past a seam, the face wins a tie that depth alone cannot settle"
 TEST_CASE("In the very middle of a groove, every cut gives the same side") {
     const Sphere sphere{{-0.24, 0, 0}, radius};
     const auto normal_in = [&](const Course& course) {
-        const Level level(pieces_of(course));
+        const SearchedLevel level(pieces_of(course));
         StepReport report;
         Nearby nearby(level, level.bounds(), report);
         return deepest_contact(nearby, sphere)->normal;
@@ -82,7 +82,7 @@ TEST_CASE("In the very middle of a groove, every cut gives the same side") {
 
 TEST_CASE(
     "In a corner of 40 degrees one push leaves three quarters of the depth, and planes none") {
-    const Level level(pieces_of({corner_of(40, 0)}));
+    const SearchedLevel level(pieces_of({corner_of(40, 0)}));
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     const Sphere sunk{{-0.3, 0, 0}, radius};
@@ -130,7 +130,7 @@ TEST_CASE("In a wide corner, sliding twice runs back out, and solving from the w
 }
 
 TEST_CASE("A move that sinks by half a skin hits nothing, and has to be pushed clear") {
-    const Level level(pieces_of(two_tiles));
+    const SearchedLevel level(pieces_of(two_tiles));
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     const Vec3 motion{1, -sweep_skin * radius / 2, 0};
@@ -181,7 +181,7 @@ TEST_CASE("Sixty-four sub-steps run out as the speed rises, and a sweep does not
 
 TEST_CASE(
     "A resting sphere is stopped by its own floor, and one a skin smaller glides over seams") {
-    const Level level(pieces_of(two_tiles));
+    const SearchedLevel level(pieces_of(two_tiles));
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     const Vec3 centre{-1, radius, 0};
@@ -194,7 +194,7 @@ TEST_CASE(
     "A lip of one millimetre would turn a sweep at 100 m/s far upwards, but it comes back down") {
     const Course course{
         {wide_floor, step_of(0.001)}, test_player({0.98, radius, 0}, 100, radius), go_right, 1};
-    const Level level(pieces_of(course));
+    const SearchedLevel level(pieces_of(course));
     StepReport report;
     Nearby nearby(level, level.bounds(), report);
     Sphere sphere{course.player.start, radius};
@@ -217,7 +217,7 @@ TEST_CASE("A player buried in a floor comes out on whichever side is nearer") {
 }
 
 TEST_CASE("A shot at a plate costs ten questions, whatever its speed") {
-    const Level level(pieces_of({{wide_floor, upright_plate}}));
+    const SearchedLevel level(pieces_of({{wide_floor, upright_plate}}));
     for (const double speed : {2000, 100'000}) {
         const PlayerSettings player = test_player({0, radius, 0}, speed, radius);
         Mover mover{{player.start}};

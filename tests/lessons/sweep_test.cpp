@@ -5,7 +5,6 @@
 
 #include "flat_run.hpp"
 #include "seamless/flat/penetration.hpp"
-#include "seamless/flat/snap.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"

@@ -1,6 +1,6 @@
 #include <catch2/catch_test_macros.hpp>
 
-#include "lessons/rectangles/time_of_impact.hpp"
+#include "lessons/rectangles/sweep.hpp"
 #include "seamless/flat/penetration.hpp"
 #include "support/dice.hpp"
 #include "support/show_impact.hpp"

@@ -2,7 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless {
 

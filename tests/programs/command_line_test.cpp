@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "support/program.hpp"
 #include "support/scratch.hpp"
 

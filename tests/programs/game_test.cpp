@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "seamless/models/load_named_pieces.hpp"
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
 #include "seamless/world/mesh.hpp"
 #include "support/program.hpp"

@@ -8,7 +8,6 @@
 
 #include "exercises/runner/check_exit.hpp"
 #include "seamless/stage/text.hpp"
-#include "seamless/stage/text_file.hpp"
 #include "support/program.hpp"
 #include "support/scratch.hpp"
 #include "toolbox/regions.hpp"

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "seamless/shapes/capsule_shape.hpp"
+#include "seamless/shapes/sphere_segment.hpp"
 #include "seamless/shapes/sphere_triangle.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
@@ -75,7 +76,7 @@ bool check_contact(const Capsule& capsule, const Shape& shape) {
         return true;
     }
     REQUIRE(near(contact->depth, -gap, 1e-7));
-    REQUIRE(near(gap_between({{contact->point + contact->rise * up, 0}}, shape), 0, 1e-7));
+    REQUIRE(near(gap_between({{contact->point, 0}}, shape), 0, 1e-7));
     Capsule pushed = capsule;
     pushed.foot.centre += (contact->depth + 0.01) * contact->normal;
     REQUIRE(near(gap_between(pushed, shape), 0.01, 1e-7));

@@ -13,7 +13,6 @@
 #include "seamless/shapes/polygon_gap.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
-#include "seamless/shapes/support_point.hpp"
 #include "support/dice.hpp"
 #include "support/show_convex.hpp"
 

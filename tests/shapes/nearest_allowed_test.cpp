@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "seamless/shapes/nearest_allowed.hpp"
+#include "lessons/swept/nearest_allowed.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"

@@ -7,8 +7,7 @@
 #include <utility>
 
 #include "seamless/stage/input_error.hpp"
-#include "seamless/stage/number.hpp"
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "sim/script_file.hpp"
 #include "support/scratch.hpp"
 

@@ -4,9 +4,8 @@
 
 #include <cstdlib>
 
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
-#include "seamless/stage/vector_text.hpp"
+#include "seamless/stage/game_stage.hpp"
 
 using namespace seamless;
 

@@ -1,4 +1,4 @@
-#include "seamless/stage/number.hpp"
+#include "seamless/stage/text.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>

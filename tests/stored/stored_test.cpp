@@ -8,7 +8,6 @@
 #include <cmath>
 #include <cstdint>
 
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
 #include "stored/contents.hpp"
 #include "support/program.hpp"

@@ -7,15 +7,16 @@
 #include <limits>
 
 #include "lessons/instruments/as_mesh.hpp"
-#include "lessons/sphere/step_fast.hpp"
-#include "lessons/sphere/step_seamless.hpp"
-#include "lessons/sphere/step_slopes.hpp"
+#include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_seamless.hpp"
+#include "lessons/swept/step_slopes.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/turn.hpp"
-#include "seamless/walking/step_capsule.hpp"
-#include "seamless/walking/step_platforms.hpp"
+#include "lessons/swept/step_capsule.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "seamless/world/cut.hpp"
+#include "seamless/walking/walking_velocity.hpp"
 #include "support/dice.hpp"
 #include "support/spine.hpp"
 
@@ -92,13 +93,38 @@ std::vector<Piece> pieces_of(const Course& course) {
     return pieces;
 }
 
+Mover mover_of(const Actor& actor, const World& world) {
+    const Momentum& momentum = actor.notes.momentum;
+    return {.body = {actor.position, actor.velocity + momentum.drift},
+            .grounded = actor.ground.has_value(),
+            .wedged = actor.wedged,
+            .crushed = actor.notes.crushed,
+            .time = world.time(),
+            .climb = momentum.climb};
+}
+
+static Path run_actor(const Course& course) {
+    World world(pieces_of(course));
+    Actor actor = actor_from(course.player);
+    Path path{mover_of(actor, world)};
+    for (int step = 1; step <= course.steps; ++step) {
+        world.advance(1.0 / course.hz);
+        const Input input = input_at(course.script, step);
+        actor.velocity = walking_velocity(actor, course.player, input, world.dt());
+        move_character(actor, world);
+        path.push_back(mover_of(actor, world));
+    }
+    return path;
+}
+
 Path run_course(int chapter, const Course& course) {
+    if (chapter == 18) return run_actor(course);
     const auto step = [chapter](auto&&... arguments) {
         if (chapter == 12) step_seamless(arguments...);
         if (chapter == 13) step_fast(arguments...);
         if (chapter == 14) step_slopes(arguments...);
         if (chapter == 15 || chapter == 16) step_platforms(arguments...);
-        if (chapter >= 17) step_capsule(arguments...);
+        if (chapter == 17) step_capsule(arguments...);
     };
     return play(course, step, chapter >= 16 ? Search::Index : Search::EveryBox);
 }
@@ -151,6 +177,7 @@ std::string reproduction(const Course& course) {
         "Height=\"{}\"/>\n</GameStage>\n",
         triple(p.start), p.radius, p.max_speed, p.inertia, p.jump_speed, p.gravity, p.slope_limit,
         p.step_height, std::max(p.height, 2 * p.radius));
+    for (const Vec3 start : course.companions) text += "<!-- an actor at " + triple(start) + " -->\n";
     text += "\ninput.csv:\nstep,x,z,jump\n";
     for (const auto& [step, input] : course.script) {
         text += fmt::format("{},{},{},{:d}\n", step, input.x, input.z, input.jump);

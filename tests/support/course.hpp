@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "seamless/character/mover.hpp"
+#include "lessons/index/searched_level.hpp"
+#include "lessons/swept/mover.hpp"
+#include "seamless/character/actor.hpp"
 #include "seamless/character/player_settings.hpp"
-#include "seamless/world/level.hpp"
+#include "seamless/world/piece.hpp"
 #include "sim/script.hpp"
 
 namespace seamless {
@@ -40,6 +42,7 @@ struct Course {
     Script script{};
     int steps = 60;
     int hz = 60;
+    std::vector<Vec3> companions{};  // where other actors start; only the hunt has them
 };
 
 // Entry k is the player after step k.
@@ -51,7 +54,7 @@ std::vector<Piece> pieces_of(const Course& course);
 // Plays the course with any function that takes the arguments of step_seamless.
 template <class Step>
 Path play(const Course& course, Step step, Search search = Search::Index) {
-    const Level level(pieces_of(course), search);
+    const SearchedLevel level(pieces_of(course), search);
     Path path{Mover{{course.player.start}}};
     for (int number = 1; number <= course.steps; ++number) {
         Mover mover = path.back();
@@ -61,7 +64,10 @@ Path play(const Course& course, Step step, Search search = Search::Index) {
     return path;
 }
 
-// `chapter` is 12 to 18. The index is used from chapter 16 on.
+// An actor, as a Path keeps it.
+Mover mover_of(const Actor& actor, const World& world);
+
+// `chapter` is 12 to 18. The index is used from chapter 16 on, and 18 is the library's controller.
 Path run_course(int chapter, const Course& course);
 
 // The same course with its solid cut into pieces.

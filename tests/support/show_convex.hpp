@@ -1,7 +1,6 @@
 #pragma once
 
-#include "seamless/shapes/disc.hpp"
-#include "seamless/shapes/gap.hpp"
+#include "seamless/shapes/convex.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "seamless/shapes/capsule.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 
 namespace seamless {

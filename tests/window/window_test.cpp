@@ -8,9 +8,7 @@
 #include <filesystem>
 #include <set>
 
-#include "seamless/stage/number.hpp"
 #include "seamless/stage/text.hpp"
-#include "seamless/stage/text_file.hpp"
 #include "window/live_window.hpp"
 
 using namespace seamless;

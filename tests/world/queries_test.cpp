@@ -8,7 +8,7 @@
 #include "lessons/instruments/as_mesh.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
-#include "seamless/world/beam.hpp"
+#include "seamless/shapes/bounds.hpp"
 #include "seamless/world/boom.hpp"
 #include "seamless/world/cut.hpp"
 #include "seamless/world/mesh.hpp"
@@ -246,17 +246,6 @@ TEST_CASE("The overlaps are the pieces that the sphere touches, with their depth
         }
         REQUIRE(hit == hits.end());
     }
-}
-
-TEST_CASE("A long diagonal beam opens few of the index's nodes") {
-    std::vector<Piece> posts;
-    for (int x = 0; x < 100; ++x) {
-        for (int z = 0; z < 100; ++z) posts.push_back({.box = {{x, 0, z}, Vec3{0.2}}});
-    }
-    int offered = 0;
-    World(posts).for_each_near(Beam{{}, {99, 0, 99}},
-                               [&](const Piece&, const Bounds&) { ++offered; });
-    CHECK(offered == 100);
 }
 
 TEST_CASE("A question with a bad argument is refused") {

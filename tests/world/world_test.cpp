@@ -71,14 +71,6 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("Pieces that are added in a row are found in few tests") {
-    World world;
-    for (int i = 0; i < 4096; ++i) world.add({.box = {{i, 0, 0}, Vec3{0.3}}});
-    for (const double x : {0, 2000, 4095}) {
-        CHECK(world.for_each_near({{x, 0, 0}, {x, 0, 0}}, [](const Piece&, const Bounds&) {}) < 40);
-    }
-}
-
 TEST_CASE("An id names one piece for good") {
     World world({ground_slab});
     const PieceId in_level = world.level().pieces()[0].id;

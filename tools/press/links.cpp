@@ -5,7 +5,7 @@
 
 #include "headings.hpp"
 #include "html.hpp"
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "toolbox/text.hpp"
 
 namespace seamless::press {

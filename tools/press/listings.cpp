@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "toolbox/text.hpp"
 
 namespace seamless::press {

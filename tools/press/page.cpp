@@ -4,7 +4,6 @@
 
 #include "seamless/stage/input_error.hpp"
 #include "seamless/stage/text.hpp"
-#include "seamless/stage/text_file.hpp"
 
 namespace seamless::press {
 

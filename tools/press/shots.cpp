@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "seamless/stage/input_error.hpp"
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "toolbox/files.hpp"
 #include "toolbox/process.hpp"
 #include "toolbox/text.hpp"

@@ -7,7 +7,7 @@
 #include "download.hpp"
 #include "links.hpp"
 #include "manuscript.hpp"
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "toolbox/process.hpp"
 
 namespace seamless::press {

@@ -6,7 +6,7 @@
 
 #include "html.hpp"
 #include "listings.hpp"
-#include "seamless/stage/text_file.hpp"
+#include "seamless/stage/text.hpp"
 #include "toolbox/text.hpp"
 
 namespace seamless::press {

@@ -28,6 +28,8 @@ protected:
 
     virtual FlatPlayer feel() const { return stage.player; }
 
+    const Scroll& scroll() const { return scroll_; }
+
     FlatStage stage;
     Parts parts;
     bool draws_between_steps = true;

@@ -5,9 +5,9 @@
 #include <numbers>
 
 #include "seamless/flat/axes_to_test.hpp"
-#include "seamless/flat/free_ways.hpp"
+#include "seamless/flat/flat_actor.hpp"
 #include "seamless/flat/outline.hpp"
-#include "seamless/flat/snap.hpp"
+#include "seamless/flat/penetration.hpp"
 
 namespace game {
 
@@ -37,10 +37,9 @@ Vec2 middle(RealRect rect) {
 
 // On a slope a rectangle stands on one corner, and its picture would seem to float by this much.
 double gap_under(RealRect rect, const FlatStage& stage, double time) {
-    const FlatParts parts;
     const double most = 0.6 * (rect.right - rect.left);
     const RealRect spine{middle(rect).x - 0.5, rect.top, middle(rect).x + 0.5, rect.bottom};
-    const double gap = FlatView{stage.level, time, parts}.time_to_hit(spine, {0, 1}, most);
+    const double gap = FlatView{stage.level, time}.time_to_hit(spine, {0, 1}, most);
     return gap <= most ? gap : 0;
 }
 
@@ -135,8 +134,7 @@ void LevelView::draw_pieces() const {
 }
 
 void LevelView::draw_touches(bool shows_pieces, bool shows_normals) const {
-    const FlatParts parts;
-    const FlatView view{stage.level, game.time, parts};
+    const FlatView view{stage.level, game.time};
     view.for_each(game.hero.rect, game.hero.rect, [&](const FlatPiece& piece, RealRect hero) {
         for (const Vec2 normal : normals_of_touch(hero, piece.corners)) {
             if (shows_normals) draw_arrow(normal, palette::pink);
@@ -147,8 +145,7 @@ void LevelView::draw_touches(bool shows_pieces, bool shows_normals) const {
 }
 
 void LevelView::draw_free_ways() const {
-    const FlatParts parts;
-    for (const Vec2 way : free_ways(game.hero.rect, {stage.level, game.time, parts})) {
+    for (const Vec2 way : free_ways(game.hero.rect, {stage.level, game.time})) {
         draw_arrow(way, palette::night);
     }
 }

@@ -106,7 +106,7 @@ void play_step(Game& game, const FlatStage& stage, const FlatPlayer& feel, Keys 
     hero.corner_reach = feel.corner_reach;
     run(hero, feel, keys, dt);
     jump_or_fall(game, feel, keys, dt, parts);
-    move_flat(hero, stage.level, began, dt, parts);
+    move_flat(hero, stage.level, began, dt);
 
     if (hero.crushed) game.hurt_at = game.time;
     if (!penetrates(hero.rect, stage.area_of_play)) send_home(game);

@@ -40,7 +40,7 @@ struct Keys {
 bool may_jump(JumpClocks& clocks, bool grounded, bool pressed, Grace grace, double dt);
 
 // The functions that a program may swap for its own.
-struct Parts : FlatParts {
+struct Parts {
     std::function<bool(JumpClocks&, bool, bool, Grace, double)> may_jump = game::may_jump;
 };
 

@@ -34,7 +34,7 @@ void for_triangles_near(const Piece& piece, const Box& pose, Vec3 point, double 
                         const Visit& visit) {
     const Piece::Mesh& mesh = *mesh_of(piece);
     const Vec3 local = to_local(pose, point);
-    mesh.tree.search(path_bounds(local, local, reach), [&](std::size_t id, const Bounds&) {
+    mesh.tree.for_each_in(path_bounds(local, local, reach), [&](std::size_t id) {
         visit(placed(mesh.triangles[id], pose));
     });
 }

@@ -1,9 +1,9 @@
 #include "lessons/instruments/as_mesh.hpp"
 
-#include "seamless/shapes/faces.hpp"
+#include "seamless/shapes/box_frame.hpp"
 #include "seamless/world/mesh.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 Piece as_mesh(Piece piece) {
     if (mesh_of(piece) || piece.rounding > 0) return piece;
@@ -17,4 +17,4 @@ Piece as_mesh(Piece piece) {
     return piece;
 }
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace seamless {
+namespace seamless::lessons {
 
 namespace {
 
@@ -48,4 +48,4 @@ std::vector<Piece> make_landscape(const Bounds& clearing, std::size_t count,
     return pieces;
 }
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -1,38 +1,39 @@
 #include "lessons/instruments/piece_text.hpp"
 
-#include "seamless/stage/object_types.hpp"
+#include <algorithm>
+
+#include "seamless/stage/xml_file.hpp"
 #include "seamless/stage/text.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
-static void add_piece_text(XmlFile& file, const tinyxml2::XMLElement& element, StageDraft& draft,
+static void add_piece_text(XmlFile& file, const tinyxml2::XMLElement& element,
                            std::vector<PieceText>& texts) {
     Properties properties = Properties::of_object(file, element);
     const bool typed = same_name(element.Name(), "GameObject");
-    const ObjectType* type = find_object_type(typed ? properties.text("Type") : element.Name());
-    if (type == nullptr) return;
-    type->add(properties, draft);
-    if (draft.pieces.size() == texts.size()) return;  // not every object is a piece
+    const std::string_view given = typed ? properties.text("Type") : element.Name();
+    constexpr const char* box_types[]{"TilingPlate", "TilingFixedBox", "FrameBox", "MovingBox"};
+    const auto* type =
+        std::ranges::find_if(box_types, [&](const char* name) { return same_name(name, given); });
+    if (type == std::end(box_types)) return;
 
     const auto text = [&](std::string_view name) {
         return std::string(properties.has(name) ? properties.text(name) : "");
     };
     texts.push_back(
-        {element.GetLineNum(), std::string(type->name), text("Scale"), text("Rot"), text("Pos")});
+        {element.GetLineNum(), *type, text("Scale"), text("Rot"), text("Pos")});
 }
 
 std::vector<PieceText> read_piece_texts(const std::string& path) {
     XmlFile file(path, "GameStage");
-    const StageParts parts;
-    StageDraft draft{parts};
     std::vector<PieceText> texts;
     for (const auto* element : file.children(file.root())) {
         const bool is_group = same_name(element->Name(), "GameObjects");
         for (const auto* object : is_group ? file.children(*element) : std::vector{element}) {
-            add_piece_text(file, *object, draft, texts);
+            add_piece_text(file, *object, texts);
         }
     }
     return texts;
 }
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
-namespace seamless {
+#include "lessons/namespace.hpp"
+
+namespace seamless::lessons {
 
 // What a stage file says about one piece, as it was typed.
 struct PieceText {
@@ -18,4 +20,4 @@ struct PieceText {
 // does not keep these: for a million pieces they would outweigh the level. Throws InputError.
 std::vector<PieceText> read_piece_texts(const std::string& path);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "lessons/sphere/touches.hpp"
-#include "seamless/walking/behaviours.hpp"
+#include "lessons/sphere/tripping_player.hpp"
+#include "lessons/sphere/behaviours.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 static RunUp run_up_to(const Seam& seam, const PlayerSettings& settings, double dt) {
     const double radius = settings.radius;
@@ -59,4 +59,4 @@ std::optional<RunUp> plan_run_up(const Level& level, SeamKind kind, const Player
     return best;
 }
 
-}  // namespace seamless
+}  // namespace seamless::lessons

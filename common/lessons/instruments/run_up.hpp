@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "lessons/instruments/seams.hpp"
-#include "seamless/character/body.hpp"
+#include "lessons/sphere/body.hpp"
 #include "seamless/character/player_settings.hpp"
 #include "seamless/walking/input.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // A start from which a player, holding one input at full speed, ends a step just short of a
 // seam. Nothing is nudged: this only picks, of all the ways to cross, one of the unlucky ones.
@@ -28,4 +28,4 @@ enum class SeamKind { Floor, TaggedFloor, Wall };
 std::optional<RunUp> plan_run_up(const Level& level, SeamKind kind, const PlayerSettings& settings,
                                  double dt);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -4,9 +4,11 @@
 #include <cmath>
 #include <optional>
 
-#include "seamless/shapes/faces.hpp"
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/triangle_normal.hpp"
+#include "seamless/world/mesh.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // Metres. Too low, and rounding hides the seams of turned boxes. Too high, and steps are seams.
 constexpr double seam_slack = 1e-6;
@@ -63,4 +65,94 @@ std::vector<Seam> find_seams(const Level& level) {
     return seams;
 }
 
-}  // namespace seamless
+namespace {
+
+struct TriangleEdge {
+    Segment line;
+    Vec3 inside;  // a point of its triangle
+};
+
+bool hides_what_is_behind(const TriangleEdge& a, const TriangleEdge& b, Vec3 eye) {
+    const auto& [from, to] = a.line;
+    const bool is_shared =
+        (from == b.line.from && to == b.line.to) || (from == b.line.to && to == b.line.from);
+    const Vec3 sideways = cross(from - eye, to - eye);
+    return is_shared && dot(a.inside - eye, sideways) * dot(b.inside - eye, sideways) < 0;
+}
+
+}  // namespace
+
+std::vector<Vec3> seam_targets(const Piece& piece, Vec3 eye) {
+    constexpr std::size_t most_triangles_tried = 200;
+    constexpr int targets_per_seam = 10;
+    const Piece::Mesh* mesh = mesh_of(piece);
+    if (!mesh) return {};
+
+    std::vector<TriangleEdge> edges;
+    for (std::size_t id = 0; id < std::min(mesh->triangles.size(), most_triangles_tried); ++id) {
+        const Triangle triangle = placed(mesh->triangles[id], piece.box);
+        const Vec3 middle = (triangle.a + triangle.b + triangle.c) / 3.0;
+        for (const Segment& line : edges_of(triangle)) edges.push_back({line, middle});
+    }
+    std::vector<Vec3> targets;
+    for (std::size_t a = 0; a < edges.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            if (!hides_what_is_behind(edges[a], edges[b], eye)) continue;
+            const auto& [from, to] = edges[a].line;
+            for (int i = 0; i < targets_per_seam; ++i) {
+                targets.push_back(mix(from, to, (i + 0.5) / targets_per_seam));
+            }
+        }
+    }
+    return targets;
+}
+
+// Resting on the faces, or at most a bump above them.
+static bool skims(const Seam& seam, Vec3 centre, double radius) {
+    const Vec3 offset = centre - seam.middle;
+    return std::abs(dot(offset, seam.along)) <= seam.half_length &&
+           std::abs(dot(offset, seam.normal) - radius) < radius / 4;
+}
+
+static std::optional<SeamCatch> catch_at(const Seam& seam, const Body& body, double radius,
+                                         const Touches& touches) {
+    constexpr double least_speed = 0.001;  // m/s; below this nobody could feel it
+    const double speed = dot(body.velocity, seam.normal);
+    if (speed < least_speed) return std::nullopt;
+    for (const Touch& touch : touches) {
+        const auto& [point, normal, depth] = touch.contact;
+        const Vec3 offset = point - seam.middle;
+        if (length(offset - dot(offset, seam.along) * seam.along) > 1e-5) continue;
+        if (std::abs(dot(offset, seam.along)) > seam.half_length) continue;
+        if (dot(normal, seam.normal) < 0.02) continue;  // another face's seam ends here
+        return SeamCatch{{point + (radius - depth) * normal, radius},
+                         touch.contact,
+                         std::acos(std::min(dot(normal, seam.normal), 1.0)),
+                         speed};
+    }
+    return std::nullopt;
+}
+
+void add_step(SeamTally& tally, const std::vector<Seam>& seams, Vec3 from, const Body& body,
+              double radius, const Touches& touches) {
+    bool is_at_a_seam = false;
+    for (const Seam& seam : seams) {
+        const double before = dot(from - seam.middle, seam.across);
+        const double after = dot(body.position - seam.middle, seam.across);
+        const bool is_on_it = skims(seam, body.position, radius);
+        is_at_a_seam = is_at_a_seam || (is_on_it && std::abs(after) < radius);
+
+        const std::optional<SeamCatch> caught = catch_at(seam, body, radius, touches);
+        if (caught) tally.latest = caught;
+        const bool crossed = (before < 0) != (after < 0) && skims(seam, from, radius);
+        if (tally.counted || !(caught || crossed)) continue;
+
+        SeamCount& count = seam.tagged ? tally.tagged : tally.untagged;
+        ++count.crossings;
+        if (caught) ++count.catches;
+        tally.counted = caught.has_value();
+    }
+    if (!is_at_a_seam) tally.counted = false;
+}
+
+}  // namespace seamless::lessons

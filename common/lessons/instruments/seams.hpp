@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "seamless/world/level.hpp"
+#include "lessons/sphere/tripping_player.hpp"
+#include "lessons/sphere/body.hpp"
+#include "seamless/world/piece.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // The line where two pieces' faces meet flush, edge to edge. The panels use these to count and
 // to stage catches; no player ever looks at them.
@@ -23,4 +26,34 @@ struct Seam {
 // It compares every pair, so it stops at the first 1,000 pieces or the first 1,000 seams.
 std::vector<Seam> find_seams(const Level& level);
 
-}  // namespace seamless
+// Points along the edges that two of a mesh's triangles share, where the piece's box puts them.
+// Seen from `eye`, each has mesh on both sides, so no ray from there should get past it. Only the
+// first few hundred triangles are looked at, and a box has none.
+std::vector<Vec3> seam_targets(const Piece& piece, Vec3 eye);
+
+// A step on which a seam threw the player off a surface that is flat.
+struct SeamCatch {
+    Sphere sphere;  // before the response
+    Contact contact;
+    double tilt = 0;   // radians between the contact's normal and the surface's
+    double speed = 0;  // m/s away from the surface, after the response
+};
+
+struct SeamCount {
+    int crossings = 0;
+    int catches = 0;  // how many of those crossings caught
+};
+
+// An onlooker's record of how the player has fared at seams.
+struct SeamTally {
+    SeamCount untagged;
+    SeamCount tagged;
+    std::optional<SeamCatch> latest;
+    bool counted = false;  // this crossing has caught already
+};
+
+// Adds one step, which took the player from `from` to `body` and made those touches.
+void add_step(SeamTally& tally, const std::vector<Seam>& seams, Vec3 from, const Body& body,
+              double radius, const Touches& touches);
+
+}  // namespace seamless::lessons

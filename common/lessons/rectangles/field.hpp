@@ -4,7 +4,7 @@
 
 #include "lessons/rectangles/rect.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [field]
 struct Character {
@@ -30,4 +30,4 @@ using Entries = std::vector<const Character*>;
 // Where the Character will be after one step, if nothing stops it.
 Rect next_rect(const Character& character);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -1,9 +1,10 @@
 #include "lessons/rectangles/field_stage.hpp"
 
-#include "seamless/stage/flat_properties.hpp"
+#include "seamless/stage/flat_draft.hpp"
 #include "seamless/stage/text.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
 namespace {
 
 Character read_character(Properties& properties) {
@@ -57,4 +58,4 @@ FieldStage load_field_stage(const std::string& path) {
     return stage;
 }
 
-}  // namespace seamless
+}  // namespace seamless::lessons

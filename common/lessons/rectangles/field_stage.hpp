@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "lessons/rectangles/field.hpp"
-#include "lessons/rectangles/platformer_settings.hpp"
+#include "lessons/rectangles/platformer.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // A 2D stage. docs/stage-format.md describes the file.
 struct FieldStage {
@@ -20,4 +20,4 @@ struct FieldStage {
 // Throws InputError.
 FieldStage load_field_stage(const std::string& path);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "lessons/namespace.hpp"
 #include "seamless/shapes/vector.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [impact]
 struct Impact {
@@ -11,4 +12,4 @@ struct Impact {
 };
 // [/impact]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

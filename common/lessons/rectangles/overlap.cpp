@@ -2,7 +2,15 @@
 
 #include <algorithm>
 
-namespace seamless {
+#include "lessons/rectangles/shift.hpp"
+
+namespace seamless::lessons {
+
+// [shifted]
+Rect shifted(Rect rect, int dx, int dy) {
+    return {rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy};
+}
+// [/shifted]
 
 // [check_overlap]
 bool check_overlap(Rect a, Rect b) {
@@ -20,4 +28,4 @@ std::optional<Rect> shared_rect(Rect a, Rect b) {
 }
 // [/shared_rect]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

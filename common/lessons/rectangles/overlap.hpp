@@ -4,7 +4,7 @@
 
 #include "lessons/rectangles/rect.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // Whether any pixel belongs to both. Edges are inclusive, so sharing only an edge counts.
 bool check_overlap(Rect a, Rect b);
@@ -12,4 +12,4 @@ bool check_overlap(Rect a, Rect b);
 // The pixels that belong to both, or nothing if there are none.
 std::optional<Rect> shared_rect(Rect a, Rect b);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -1,10 +1,34 @@
 #pragma once
 
-#include "lessons/rectangles/platformer_settings.hpp"
+#include <vector>
+
+#include "lessons/namespace.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "seamless/shapes/vector.hpp"
 #include "seamless/walking/input.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// What a 2D stage says about its Player. Pixels and seconds.
+struct PlatformerSettings {
+    RealRect start;
+    double max_speed = 120;
+    double jump_speed = 480;
+    double gravity = 1800;
+};
+
+// The speed, never negative, with which to leave the ground so as to rise by `height`.
+double jump_speed_for(double height, double gravity);
+
+// The pieces of a 2D level.
+using Blocks = std::vector<RealRect>;
+
+// The blocks, and after them a huge one beyond each side of the field.
+Blocks with_side_walls(Blocks blocks, double field_width);
+
+// A player that is wholly outside this is lost. It ends a field's height below the field or the
+// lowest block, and is otherwise as large as rounding allows.
+RealRect area_of_play(const Blocks& blocks, double field_height);
 
 // [platformer]
 struct Platformer {
@@ -18,4 +42,4 @@ struct Platformer {
 Vec2 next_velocity(const Platformer& player, const PlatformerSettings& settings, Input input,
                    double dt);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -3,11 +3,15 @@
 #include <functional>
 #include <vector>
 
-#include "lessons/rectangles/blocks.hpp"
 #include "lessons/rectangles/platformer.hpp"
-#include "lessons/rectangles/smallest_push.hpp"
+#include "seamless/flat/real_rect.hpp"
+#include "seamless/shapes/vector.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// The shortest move along one axis that takes `mover` out of `block`, or (0, 0) if it does not
+// penetrate. Ties go to up, then down, then left.
+Vec2 smallest_push(RealRect mover, RealRect block);
 
 struct PushOutParts {
     std::function<Vec2(RealRect, RealRect)> smallest_push = seamless::smallest_push;
@@ -28,4 +32,10 @@ BlockPushes step_push_out(Platformer& player, const Blocks& blocks,
                           const PlatformerSettings& settings, Input input, double dt,
                           const PushOutParts& parts = {});
 
-}  // namespace seamless
+// Whether a push was needless: the player, whose step ended at `end`, would have been clear of
+// every block without it.
+bool is_snag(Vec2 push, RealRect end, const Blocks& blocks);
+
+bool has_snag(const BlockPushes& pushes, RealRect end, const Blocks& blocks);
+
+}  // namespace seamless::lessons

@@ -1,6 +1,8 @@
 #pragma once
 
-namespace seamless {
+#include "lessons/namespace.hpp"
+
+namespace seamless::lessons {
 
 // [rect]
 // A block of whole pixels, with y pointing down. All four edges belong to it, so a
@@ -15,4 +17,4 @@ struct Rect {
 };
 // [/rect]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

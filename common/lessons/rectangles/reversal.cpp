@@ -1,6 +1,30 @@
 #include "lessons/rectangles/reversal.hpp"
 
-namespace seamless {
+#include <cstdlib>
+
+#include "lessons/rectangles/field.hpp"
+#include "lessons/rectangles/overlap.hpp"
+#include "lessons/rectangles/shift.hpp"
+
+namespace seamless::lessons {
+
+Rect next_rect(const Character& character) {
+    // A Character that has escaped the Field stops here, before its edges overflow an int.
+    constexpr int end_of_the_world = 1'000'000'000;
+    if (std::abs(character.rect.left) > end_of_the_world) return character.rect;
+    return shifted(character.rect, character.speed, 0);
+}
+
+// [overlapped_characters]
+Entries overlapped_characters(const Field& field, Rect rect) {
+    Entries entries;
+    for (const Character& character : field.characters) {
+        if (check_overlap(character.rect, rect)) entries.push_back(&character);
+    }
+    if (rect.left < 0 || rect.right >= field.width) entries.push_back(nullptr);
+    return entries;
+}
+// [/overlapped_characters]
 
 // [move]
 Character move(const Character& self, const Entries& entries) {
@@ -32,4 +56,4 @@ std::vector<Question> step_reversal(Field& field, const ReversalParts& parts) {
 }
 // [/step_reversal]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -4,9 +4,12 @@
 #include <vector>
 
 #include "lessons/rectangles/field.hpp"
-#include "lessons/rectangles/field_query.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// Every Character that overlaps `rect`, in list order, then one null entry if `rect` pokes
+// through the Field's left or right side.
+Entries overlapped_characters(const Field& field, Rect rect);
 
 // The classic rule: with more than one entry, reverse and stay put; otherwise move.
 Character move(const Character& self, const Entries& entries);
@@ -32,4 +35,4 @@ struct Question {
 // Gives each Character its turn, in list order, and returns their questions in that order.
 std::vector<Question> step_reversal(Field& field, const ReversalParts& parts = {});
 
-}  // namespace seamless
+}  // namespace seamless::lessons

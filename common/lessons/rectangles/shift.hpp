@@ -2,9 +2,9 @@
 
 #include "lessons/rectangles/rect.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // The same rectangle, dx pixels further right and dy pixels further down.
 Rect shifted(Rect rect, int dx, int dy);
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -1,10 +1,101 @@
 #include "lessons/rectangles/sweep.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
+#include <tuple>
 
+#include "seamless/flat/overlap_times.hpp"
 #include "seamless/flat/penetration.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// [time_of_impact]
+std::optional<Impact> time_of_impact(RealRect mover, Vec2 velocity, RealRect block) {
+    const TimeSpan x = overlap_times_x(mover, velocity, block);
+    const TimeSpan y = overlap_times_y(mover, velocity, block);
+    const double enter = std::max(x.enter, y.enter);
+    const double leave = std::min(x.leave, y.leave);
+    if (enter >= leave || enter < 0) return std::nullopt;
+
+    if (x.enter > y.enter) return Impact{enter, {velocity.x > 0 ? -1 : 1, 0}};
+    return Impact{enter, {0, velocity.y > 0 ? -1 : 1}};
+}
+// [/time_of_impact]
+
+// [one_way_impact]
+std::optional<Impact> one_way_impact(RealRect mover, Vec2 velocity, RealRect block) {
+    const std::optional<Impact> impact = time_of_impact(mover, velocity, block);
+    const bool lands = impact && impact->normal.y < 0;
+    return lands ? impact : std::nullopt;
+}
+// [/one_way_impact]
+
+// [slide]
+Vec2 slide(Vec2 velocity, Vec2 normal) {
+    if (normal.x * velocity.x < 0) velocity.x = 0;
+    if (normal.y * velocity.y < 0) velocity.y = 0;
+    return velocity;
+}
+// [/slide]
+
+namespace {
+
+// Too low, and a player deep in tiles is not given the nearest way. Too high, and it freezes
+// the game while it looks.
+constexpr std::size_t most_block_tests = 100'000'000;
+
+// Moves of equal length are put in order too, or a set would keep only one of them.
+bool is_shorter(Vec2 a, Vec2 b) {
+    return std::tuple(a.x * a.x + a.y * a.y, a.y, a.x) <
+           std::tuple(b.x * b.x + b.y * b.y, b.y, b.x);
+}
+
+struct ShortestFirst {
+    bool operator()(Vec2 a, Vec2 b) const { return is_shorter(a, b); }
+};
+
+Vec2 take_shortest(std::set<Vec2, ShortestFirst>& moves) {
+    return moves.extract(moves.begin()).value();
+}
+
+// Each keeps one half of `move`, and changes the other so that `rect` just clears the block.
+std::array<Vec2, 4> four_ways_past(RealRect block, RealRect rect, Vec2 move) {
+    return {Vec2{move.x, block.top - rect.bottom}, Vec2{move.x, block.bottom - rect.top},
+            Vec2{block.left - rect.right, move.y}, Vec2{block.right - rect.left, move.y}};
+}
+
+const RealRect* block_in_the_way(RealRect rect, const Blocks& blocks) {
+    for (const RealRect& block : blocks) {
+        if (is_embedded(rect, block)) return &block;
+    }
+    return nullptr;
+}
+
+Vec2 over_the_top(RealRect rect, const Blocks& blocks) {
+    double bottom = rect.bottom;
+    for (const RealRect& block : blocks) {
+        const bool in_column = is_embedded({rect.left, block.top, rect.right, block.bottom}, block);
+        if (in_column) bottom = std::min(bottom, block.top);
+    }
+    return {0, bottom - rect.bottom};
+}
+
+}  // namespace
+
+Vec2 nearest_way_out(RealRect rect, const Blocks& blocks) {
+    std::set<Vec2, ShortestFirst> untried{Vec2{0, 0}};
+    for (std::size_t work = 0; work < most_block_tests && !untried.empty(); work += blocks.size()) {
+        const Vec2 move = take_shortest(untried);
+        const RealRect* block = block_in_the_way(moved_by(rect, move), blocks);
+        if (block == nullptr) return move;
+
+        for (const Vec2 next : four_ways_past(*block, rect, move)) {
+            if (is_shorter(move, next)) untried.insert(next);  // never back, so never in circles
+        }
+    }
+    return over_the_top(rect, blocks);
+}
 
 // A step needs five passes, and one more for each corner that it misses by a rounding error.
 // If they run out, the player loses the rest of the step, and is still outside every block.
@@ -61,4 +152,4 @@ SweepContacts step_sweep(Platformer& player, const Blocks& blocks,
 }
 // [/step_sweep]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

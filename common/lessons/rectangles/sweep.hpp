@@ -1,14 +1,31 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
-#include "lessons/rectangles/nearest_way_out.hpp"
 #include "lessons/rectangles/platformer.hpp"
-#include "lessons/rectangles/slide.hpp"
-#include "lessons/rectangles/time_of_impact.hpp"
+#include "lessons/rectangles/impact.hpp"
+#include "seamless/flat/real_rect.hpp"
+#include "seamless/shapes/vector.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// When a mover that keeps this velocity will begin to penetrate the block, however far off that
+// is. Nothing if it only ever touches, or is inside already. Corner to corner, the normal is
+// vertical.
+std::optional<Impact> time_of_impact(RealRect mover, Vec2 velocity, RealRect block);
+
+// The same for a block that can be landed on, and passed through in every other way.
+std::optional<Impact> one_way_impact(RealRect mover, Vec2 velocity, RealRect block);
+
+// The velocity without whatever part of it goes into an edge. `normal` lies along an axis.
+Vec2 slide(Vec2 velocity, Vec2 normal);
+
+// The shortest move, in any direction, that leaves `rect` clear of every block: (0, 0) if it is
+// clear already. Ties go to the highest, then the leftmost. If it is buried among so many blocks
+// that the search would stall the game, it goes straight up, over them all.
+Vec2 nearest_way_out(RealRect rect, const Blocks& blocks);
 
 struct SweepParts {
     std::function<std::optional<Impact>(RealRect, Vec2, RealRect)> time_of_impact =
@@ -32,4 +49,4 @@ SweepContacts step_sweep(Platformer& player, const Blocks& blocks,
                          const PlatformerSettings& settings, Input input, double dt,
                          const SweepParts& parts = {});
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -3,9 +3,10 @@
 #include <array>
 #include <cmath>
 
+#include "lessons/namespace.hpp"
 #include "seamless/shapes/vector.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [turned_rect]
 struct TurnedRect {
@@ -37,4 +38,4 @@ inline std::array<Vec2, 4> corners_of(const TurnedRect& rect) {
             out_of_frame(rect, half), out_of_frame(rect, {-half.x, half.y})};
 }
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -2,9 +2,10 @@
 
 #include <vector>
 
+#include "lessons/namespace.hpp"
 #include "seamless/world/piece.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [crossings]
 // In order of id, with none twice.
@@ -17,4 +18,4 @@ struct Crossings {
 };
 // [/crossings]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

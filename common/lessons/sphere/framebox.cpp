@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [is_on_top]
 double angle_from_down(Vec3 hit_normal) {
@@ -82,4 +82,4 @@ Touches step_framebox(FrameBoxPlayer& rider, const Level& level, const PlayerSet
 }
 // [/step_framebox]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -4,7 +4,7 @@
 
 #include "lessons/sphere/framebox_player.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // The angle in radians between straight down and a hit normal, which has length 1 and points
 // from the sphere's centre towards the closest point of the box.
@@ -32,4 +32,4 @@ struct FrameBoxParts {
 Touches step_framebox(FrameBoxPlayer& rider, const Level& level, const PlayerSettings& settings,
                       Input input, double dt, const FrameBoxParts& parts = {});
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -2,7 +2,7 @@
 
 #include "lessons/sphere/tripping_player.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [framebox_player]
 // What happens when the player hits something.
@@ -18,4 +18,4 @@ struct FrameBoxPlayer {
 };
 // [/framebox_player]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

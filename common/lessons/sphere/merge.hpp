@@ -1,12 +1,27 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
-#include "lessons/sphere/merge_bounds.hpp"
+#include "lessons/namespace.hpp"
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/world/piece.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// How many times a texture fits along the face's u and along its v. One tile of it measures
+// tile_size, in metres.
+Vec2 texture_repeats(const Face& face, Vec2 tile_size);
+
+// The bounds that fill exactly the same space as both, if the two match along at least two axes
+// and leave no gap along the third. Lengths within touch_tolerance count as equal.
+std::optional<Bounds> merged_bounds(const Bounds& a, const Bounds& b);
+
+// Where the box starts and ends along each of `axes`, measured from the world's origin. Nothing,
+// unless its own axes are those, in any order and pointing either way.
+std::optional<Bounds> bounds_along(const Axes& axes, const Box& box);
 
 // The functions that merging is made of. Left alone, they are the book's.
 struct MergeParts {
@@ -21,4 +36,4 @@ struct MergeParts {
 // Pieces whose textures repeat differently stay apart, and a MovingBox never merges.
 std::vector<Piece> merge_pieces(const std::vector<Piece>& pieces, const MergeParts& parts = {});
 
-}  // namespace seamless
+}  // namespace seamless::lessons

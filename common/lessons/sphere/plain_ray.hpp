@@ -2,11 +2,12 @@
 
 #include <optional>
 
-#include "seamless/shapes/part.hpp"
+#include "lessons/sphere/crossings.hpp"
+#include "lessons/part.hpp"
 #include "seamless/shapes/ray_shape.hpp"
 #include "seamless/world/world.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // The functions that a plain ray is made of. Left alone, they are the book's.
 struct RayParts {
@@ -24,4 +25,8 @@ struct PlainHit {
 std::optional<PlainHit> cast_plain_ray(const World& world, const Segment& ray, Filter filter = {},
                                        const RayParts& parts = {});
 
-}  // namespace seamless
+// From the sensors that were touched before a step, on the way, and now that it is over. With
+// nothing `on_the_way`, this is the naive sensor that a fast player misses.
+Crossings entered_and_left(const Sensors& before, const Sensors& on_the_way, const Sensors& now);
+
+}  // namespace seamless::lessons

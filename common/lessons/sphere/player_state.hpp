@@ -1,9 +1,11 @@
 #pragma once
 
-namespace seamless {
+#include "lessons/namespace.hpp"
+
+namespace seamless::lessons {
 
 // [player_state]
 enum class PlayerState { Default, Jump };
 // [/player_state]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

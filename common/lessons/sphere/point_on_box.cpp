@@ -1,6 +1,6 @@
 #include "lessons/sphere/point_on_box.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
 
 // [point_on_box]
 Vec3 point_on_box(const Box& box, Vec3 sides) {
@@ -11,4 +11,4 @@ Vec3 point_on_box(const Box& box, Vec3 sides) {
 }
 // [/point_on_box]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

@@ -2,7 +2,21 @@
 
 #include <algorithm>
 
-namespace seamless {
+#include "seamless/shapes/sphere_box.hpp"
+
+namespace seamless::lessons {
+
+// [collect_touches]
+Touches collect_touches(const Level& level, const Sphere& sphere) {
+    Touches touches;
+    for (const Piece& piece : level.pieces()) {
+        if (const auto contact = find_contact(sphere, piece.box)) {
+            touches.push_back({*contact, &piece});
+        }
+    }
+    return touches;
+}
+// [/collect_touches]
 
 // [respond]
 Body respond(Body body, const Contact& contact) {
@@ -65,4 +79,4 @@ Touches step_player(Player& player, const Level& level, const PlayerSettings& se
 }
 // [/step_player]
 
-}  // namespace seamless
+}  // namespace seamless::lessons

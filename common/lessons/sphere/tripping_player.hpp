@@ -1,12 +1,24 @@
 #pragma once
 
 #include <functional>
+#include <vector>
 
 #include "lessons/sphere/player_state.hpp"
-#include "lessons/sphere/touches.hpp"
-#include "seamless/walking/behaviours.hpp"
+#include "lessons/sphere/behaviours.hpp"
+#include "seamless/world/piece.hpp"
 
-namespace seamless {
+namespace seamless::lessons {
+
+// A contact, and the piece that made it.
+struct Touch {
+    Contact contact;
+    const Piece* piece = nullptr;
+};
+
+using Touches = std::vector<Touch>;
+
+// One Touch for each piece that the sphere meets, in the level's order.
+Touches collect_touches(const Level& level, const Sphere& sphere);
 
 // [player]
 struct Player {
@@ -46,4 +58,4 @@ bool is_on_ground(const Touches& touches);
 Touches step_player(Player& player, const Level& level, const PlayerSettings& settings, Input input,
                     double dt, const PlayerParts& parts = {});
 
-}  // namespace seamless
+}  // namespace seamless::lessons

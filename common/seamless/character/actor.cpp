@@ -1,18 +1,21 @@
+// What a game needs round the controller: checks, teleports, other actors, sensors and reports.
+
 #include "seamless/character/actor.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
-#include "seamless/character/headroom.hpp"
-#include "seamless/character/journal.hpp"
-#include "seamless/character/move_capsule.hpp"
-#include "seamless/character/ride.hpp"
-#include "seamless/character/sensing.hpp"
-#include "seamless/world/against_piece.hpp"
+#include "seamless/character/controller.hpp"
 #include "seamless/world/arguments.hpp"
+#include "seamless/world/index.hpp"
 
 namespace seamless {
 
 namespace {
+
+using controller::Character;
+using controller::Collider;
 
 void check_actor(const Actor& actor) {
     require_finite(actor.position, "an actor's position");
@@ -20,30 +23,213 @@ void check_actor(const Actor& actor) {
     require_radius(actor.radius, "an actor's radius");
     require_not_negative(actor.height, "an actor's height");
     require_not_negative(actor.step_height, "an actor's step_height");
+    require_not_negative(actor.nudge_speed, "an actor's nudge_speed");
     require(actor.slope_limit >= 0 && actor.slope_limit <= 89, "an actor's slope_limit",
             "be from 0 to 89 degrees");
 }
 
-Ground ground_under(const Actor& actor, const Tread& tread, const World& world) {
-    const Piece& piece = *tread.piece;
-    // Pressed into the ground a little, in case a wall is part of the same mesh.
-    const Vec3 pressed = capsule_of(actor).foot.centre - 1e-3 * actor.radius * tread.support;
-    const Sphere larger{pressed, 1.01 * actor.radius};
-    const auto contact = contact_with({larger}, pose_at(piece, world.time()), piece);
-    Ground ground{{piece.id, contact ? contact->point : tread.point, tread.normal}};
-    if (moves(piece)) {
-        ground.velocity = carrying_velocity(piece, ground.point, world.time(), world.dt(), {});
-    }
-    return ground;
+Collider begin_step(Actor& actor, const World& world) {
+    std::shared_ptr<Surroundings>& solid = actor.cache.surroundings;
+    if (!solid) solid = std::make_shared<Surroundings>();
+    solid->begin(world, actor);
+    return {*solid, actor.radius, capsule_of(actor).stretch, actor.step_height,
+            solid->ground_cosine()};
 }
 
-void sort_out(const std::vector<SolidContact>& met, double slope_limit, Moved& moved) {
-    for (const SolidContact& contact : met) {
-        if (is_walkable(contact.normal, slope_limit)) continue;
-        auto& list = is_walkable(-contact.normal, slope_limit) ? moved.ceilings : moved.walls;
-        if (std::ranges::count(list, contact.piece->id, &Surface::piece) > 0) continue;
-        list.push_back({contact.piece->id, contact.point + contact.rise * up, contact.normal});
+Filter blockers_of(const Actor& actor) {
+    return {actor.blocked_by, actor.body};
+}
+
+// By more than a move can leave.
+bool is_overlapping(const Collider& me, Vec3 foot) {
+    return me.solid.nearest(foot, me.spine, me.radius - 4 * touch_tolerance).is_found();
+}
+
+// Calls visit(piece, where it is nearest) for each body that the capsule overlaps.
+template <class Visit>
+void for_each_body_in(const Collider& me, Vec3 foot, Filter filter, const Visit& visit) {
+    const World& world = me.solid.world();
+    const Bounds region = path_bounds(foot, foot + me.spine * up, me.radius);
+    WorldIndex(world).loose(region, [&](const Piece& piece) {
+        if (!piece.is_body || !filter.admits(piece)) return;
+        Nearest touch = nothing_within(me.radius - 4 * touch_tolerance);
+        find_nearer(touch, piece, pose_at(piece, world.time()), foot, me.spine);
+        if (touch.is_found()) visit(piece, touch);
+    });
+}
+
+// ---- Having no room ----
+
+int count_shells(const Actor& actor, const World& world, double time) {
+    int shells = 0;
+    WorldIndex(world).near_to({actor.position, actor.position}, [&](const Piece& piece) {
+        if (blockers_of(actor).admits(piece) && encloses(piece, pose_at(piece, time), actor.position))
+            ++shells;
+    });
+    return shells;
+}
+
+// Room on the far side of what crushed it does not count: inside a mesh, or under a lift.
+bool leave_crush(const Actor& actor, const Collider& me, Character& character) {
+    const World& world = me.solid.world();
+    me.solid.set_progress(1);
+    const auto push = push_clear(me, character.stance.foot, 0.99 * me.radius);
+    if (!push || count_shells(actor, world, world.time()) > actor.notes.shells) return false;
+    const controller::Stance freed = stance_at(me, character.stance.foot + *push);
+    if (push->y < -touch_tolerance && !freed.ground) return false;
+    character.stance = freed;
+    return true;
+}
+
+// For the start of a step. Returns false if it is still in the solid.
+bool get_clear(Actor& actor, const Collider& me, Character& character, bool was_put) {
+    Vec3& foot = character.stance.foot;
+    if (me.solid.may_overlap_actor() && is_overlapping(me, foot)) {
+        const auto place = find_way_out(me, foot, blockers_of(actor), actor.notes.rings_tried);
+        me.solid.bumps.clear();
+        if (!place) return false;
+        me.solid.path.front() = foot = *place;
     }
+    actor.notes.rings_tried = 0;
+    if (was_put) character.stance = stance_at(me, foot);
+    return true;
+}
+
+// ---- Other actors ----
+
+// Bodies never crush. With no room among them, it passes through those that it overlaps.
+void make_room_among_bodies(const Actor& actor, const Collider& me, Vec3& foot) {
+    me.solid.admit_bodies();
+    if (!me.solid.may_have_bodies() || !is_overlapping(me, foot)) return;
+    if (const auto push = push_clear(me, foot, 0.99 * me.radius)) {
+        foot += *push;
+        return;
+    }
+    std::vector<PieceId> overlapped;
+    for_each_body_in(me, foot, blockers_of(actor),
+                   [&](const Piece& body, const Nearest&) { overlapped.push_back(body.id); });
+    me.solid.admit_bodies(std::move(overlapped));
+}
+
+// It steps out of the bodies that it overlaps by half of the depth, and leaves them the other half.
+void yield_to_bodies(const Actor& actor, const Collider& me, Character& character, double dt) {
+    if (!me.solid.may_have_bodies()) return;
+    const Vec3 foot = character.stance.foot;
+    std::vector<std::pair<PieceId, Vec3>> pushes;
+    for_each_body_in(me, foot, blockers_of(actor), [&](const Piece& body, const Nearest& touch) {
+        Vec3 away = foot - pose_at(body, me.solid.world().time()).centre;
+        away.y = 0;
+        if (length(away) < touch_tolerance) away = {body.id < actor.body ? 1 : -1, 0, 0};
+        pushes.emplace_back(body.id, (me.radius - touch.distance) / 2 / dt * normalize(away));
+    });
+    if (pushes.empty()) return;
+
+    // In order of id, so that the sum does not depend on the index.
+    std::ranges::sort(pushes, {}, &std::pair<PieceId, Vec3>::first);
+    Character nudged{character.stance};
+    for (const auto& [id, velocity] : pushes) nudged.velocity += velocity;
+    nudged.velocity *= actor.nudge_speed / std::max(length(nudged.velocity), actor.nudge_speed);
+    walk_or_fly(me, nudged, {}, dt);
+    character.stance.foot = nudged.stance.foot;
+    if (character.stance.ground) character.stance = nudged.stance;
+}
+
+// ---- The move ----
+
+// A flight too long for strides leaps the open air at its start. Returns the time that is left.
+double leap_open_air(const Actor& actor, const Collider& me, Character& character, double dt) {
+    const Vec3 velocity = character.velocity + character.momentum.drift;
+    const double whole = length(velocity) * dt;
+    if (whole < controller::most_strides * controller::stride_length * me.radius / 2) return dt;
+    if (character.stance.ground && velocity.y <= 0) return dt;
+    const Capsule capsule{{character.stance.foot, me.radius}, me.spine};
+    const Vec3 way = normalize(velocity);
+    const double open = free_distance(me.solid.world(), capsule, way, whole, blockers_of(actor));
+    const double leap = open - me.radius;
+    if (leap <= 0) return dt;
+    character.stance.foot += leap * way;
+    me.solid.path.push_back(character.stance.foot);
+    return dt * (1 - leap / whole);
+}
+
+// Returns false if there is no room for it.
+bool take_step(Actor& actor, const Collider& me, Character& character, bool was_put) {
+    const World& world = me.solid.world();
+    controller::Ride ride;
+    if (actor.notes.crushed) {
+        if (!leave_crush(actor, me, character)) return false;
+    } else {
+        if (!get_clear(actor, me, character, was_put)) return false;
+        if (me.solid.has_platforms()) ride = ride_platforms(me, character.stance, world.dt());
+        me.solid.set_progress(1);
+    }
+    actor.notes.crushed = ride.crushed;
+    if (ride.crushed) {
+        actor.notes.shells = count_shells(actor, world, world.step_start());
+        return false;
+    }
+    if (me.solid.has_platforms()) me.solid.path.push_back(character.stance.foot);
+
+    if (actor.nudge_speed > 0) {
+        yield_to_bodies(actor, me, character, world.dt());
+    } else {
+        make_room_among_bodies(actor, me, character.stance.foot);
+    }
+    walk_or_fly(me, character, ride, leap_open_air(actor, me, character, world.dt()));
+    return true;
+}
+
+// ---- Reports ----
+
+void sort_out_bumps(const Collider& me, Moved& moved) {
+    for (const Surface& bump : me.solid.bumps) {
+        if (is_walkable(me, bump.normal)) continue;
+        std::vector<Surface>& list = is_walkable(me, -bump.normal) ? moved.ceilings : moved.walls;
+        if (std::ranges::count(list, bump.piece, &Surface::piece) == 0) list.push_back(bump);
+    }
+}
+
+// Sensors move first, as platforms do. Seen from one that has moved, the path began elsewhere.
+bool crosses(const Collider& me, const Piece& sensor, const Box& pose) {
+    const World& world = me.solid.world();
+    Vec3 from = me.solid.path.front();
+    from += travel_of(sensor, from, world.step_start(), world.time());
+    for (const Vec3 to : std::span(me.solid.path).subspan(1)) {
+        if (to == from) continue;
+        Nearest first = nothing_within(distance(from, to));
+        find_sooner(first, sensor, pose, {{from, me.radius}, me.spine}, normalize(to - from));
+        if (first.is_found()) return true;
+        from = to;
+    }
+    return false;
+}
+
+void sense(Actor& actor, const Collider& me, Moved& moved) {
+    const World& world = me.solid.world();
+    const Vec3 foot = me.solid.path.back();
+    Bounds region{foot, foot};
+    for (const Vec3 place : me.solid.path) region = union_of(region, {place, place});
+    region = widened({region.low, region.high + me.spine * up}, me.radius + 2 * touch_tolerance);
+    if (actor.sensors.empty() && !me.solid.may_have_sensors_in(region)) return;
+
+    const std::vector<PieceId> before = std::exchange(actor.sensors, {});
+    const Filter filter{actor.senses, actor.body};
+    WorldIndex(world).near_to(region, [&](const Piece& piece) {
+        if (!filter.admits(piece)) return;
+        const Box pose = pose_at(piece, world.time());
+        Nearest touch = nothing_within(me.radius + touch_tolerance);
+        find_nearer(touch, piece, pose, foot, me.spine);
+        const bool is_inside = touch.is_found() || encloses(piece, pose, foot);
+        if (is_inside) actor.sensors.push_back(piece.id);
+        if (std::ranges::count(before, piece.id) > 0) return;
+        if (is_inside || crosses(me, piece, pose)) moved.entered.push_back(piece.id);
+    });
+    std::ranges::sort(actor.sensors);
+    std::ranges::sort(moved.entered);
+
+    std::ranges::merge(before, moved.entered, std::back_inserter(moved.left));
+    std::erase_if(moved.left,
+                  [&](PieceId id) { return std::ranges::count(actor.sensors, id) > 0; });
 }
 
 }  // namespace
@@ -52,38 +238,39 @@ Moved move_character(Actor& actor, const World& world) {
     check_actor(actor);
     require(actor.moved_in_step != world.steps(), "the world",
             "advance before each move of an actor");
-    Mover& mover = actor.notes;
-    const double dt = world.dt();
-    if (dt == 0) return {.crushed = mover.crushed};
-    // If the game has put it somewhere else, the notes are about another place.
-    if (mover.body.position != actor.position) mover = {{actor.position}};
-    mover.time = world.step_start();
-
-    const PlayerSettings settings{
-        .radius = actor.radius, .slope_limit = actor.slope_limit, .step_height = actor.step_height};
-    const Nearby::View view{world, {actor.blocked_by, actor.body}};
-    const Capsule capsule = capsule_of(actor);
-    StepReport unread;
-    Nearby nearby(view, room_for_step(capsule, actor.velocity + mover.drift, dt), unread,
-                  &actor.memory);
-    nearby.stretch = capsule.stretch;
-    Nearby::Journal journal;
-    journal.path.reserve(8);
-    journal.path.push_back(capsule.foot.centre);
-    nearby.journal = &journal;
-
-    move_capsule(mover, actor.velocity, nearby, settings, dt);
-
-    actor.position = mover.body.position;
-    actor.velocity = mover.body.velocity - mover.drift;
-    actor.wedged = mover.wedged;
     actor.moved_in_step = world.steps();
-    actor.ground.reset();
-    if (mover.grounded && !mover.crushed) actor.ground = ground_under(actor, journal.tread, world);
-    Moved moved{.crushed = mover.crushed};
-    sort_out(journal.met, actor.slope_limit, moved);
-    journal.path.push_back(capsule_of(actor).foot.centre);
-    sense(actor, world, journal.path, moved);
+    if (world.dt() == 0) return {.crushed = actor.notes.crushed};
+    const bool was_put = actor.notes.left_at != actor.position;
+    if (was_put) {
+        actor.notes = {};
+        actor.ground.reset();
+    }
+
+    const Collider me = begin_step(actor, world);
+    const Vec3 start = capsule_of(actor).foot.centre;
+    Character character{{start, actor.ground}, actor.velocity, actor.notes.momentum};
+    const bool has_room = take_step(actor, me, character, was_put || actor.notes.rings_tried > 0);
+    if (!has_room) {
+        character = {{character.stance.foot}};
+        me.solid.path.push_back(character.stance.foot);
+    }
+
+    actor.position += character.stance.foot - start;
+    actor.velocity = character.velocity;
+    actor.ground = character.stance.ground;
+    actor.wedged = character.stance.wedged;
+    actor.notes.momentum = character.momentum;
+    actor.notes.left_at = actor.position;
+    if (has_room) me.solid.leave(actor);
+    if (actor.ground && me.solid.has_platforms()) {
+        // From where that point of the ground was, as the step began.
+        const Vec3 back = me.solid.travel(actor.ground->piece, actor.ground->point, 1, 0);
+        actor.ground->velocity = -back / world.dt();
+    }
+
+    Moved moved{.crushed = actor.notes.crushed};
+    sort_out_bumps(me, moved);
+    sense(actor, me, moved);
     return moved;
 }
 
@@ -93,16 +280,29 @@ bool change_height(Actor& actor, const World& world, double height) {
     const Capsule now = capsule_of(actor);
     const double rise = capsule_at(actor.position, actor.radius, height).stretch - now.stretch;
     if (rise > 0) {
-        const Sphere head = now.head();
-        const Nearby::View view{world, {actor.blocked_by, actor.body}};
-        StepReport unread;
-        Nearby nearby(view, path_bounds(head.centre, head.centre + rise * up, 2 * head.radius),
-                      unread);
-        if (!has_headroom(nearby, head, rise)) return false;
+        const Collider me = begin_step(actor, world);
+        // Until it has moved in this step, it is where the platforms were at the start.
+        if (actor.moved_in_step + 1 != world.steps()) me.solid.set_progress(1);
+        if (actor.nudge_speed == 0) me.solid.admit_bodies();
+        const Vec3 head = now.head().centre;
+        const double slim = (1 - 1e-6) * actor.radius;
+        const double sure = std::min(rise, 0.01 * actor.radius);  // past what it already touches
+        if (me.solid.nearest(head + sure * up, rise - sure, slim).is_found()) return false;
     }
+    const bool is_where_left = actor.notes.left_at == actor.position;
     actor.height = height;
     actor.position.y += rise / 2;
-    actor.notes.body.position.y += rise / 2;  // so that this is not taken for a teleport
+    if (is_where_left) actor.notes.left_at = actor.position;
+    return true;
+}
+
+bool change_height(Actor& actor, World& world, double height) {
+    const double before = actor.position.y;
+    if (!change_height(actor, std::as_const(world), height)) return false;
+    if (!world.contains(actor.body) || !world.piece(actor.body).is_body) return true;
+    if (actor.position.y == before || world.piece(actor.body).mesh) return true;
+    world.resize(actor.body, body_of(actor).box.half_size);
+    world.place(actor.body, world.pose(actor.body).centre + (actor.position.y - before) * up);
     return true;
 }
 
@@ -112,7 +312,7 @@ Capsule capsule_of(const Actor& actor) {
 
 Piece body_of(const Actor& actor) {
     const Box spine{actor.position, capsule_of(actor).stretch / 2 * up};
-    return {.box = spine, .layers = actor_layer, .rounding = actor.radius};
+    return {.box = spine, .layers = actor_layer, .rounding = actor.radius, .is_body = true};
 }
 
 }  // namespace seamless

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "seamless/character/mover.hpp"
 #include "seamless/character/player_settings.hpp"
-#include "seamless/shapes/capsule.hpp"
-#include "seamless/world/memory.hpp"
 #include "seamless/world/queries.hpp"
 
 namespace seamless {
@@ -15,6 +13,34 @@ namespace seamless {
 // What an actor stands on. On the edge of a stair, the normal is that of the stair's top.
 struct Ground : Surface {
     Vec3 velocity{0};
+    Vec3 support = up;  // the way in which it holds the actor up, which leans over an edge
+};
+
+// What one move has to tell the next.
+struct Momentum {
+    double climb = 0;  // m/s at which the ground is taking it up, or down if negative
+    Vec3 slide{0};     // the horizontal velocity that a steep face has given it
+    Vec3 drift{0};     // in the air: the horizontal velocity of the platform that it left
+};
+
+struct ActorNotes {
+    Momentum momentum{};
+    std::optional<Vec3> left_at{};  // so that a teleport can be told
+    bool crushed = false;
+    int shells = 0;       // how many closed meshes it was in when it was crushed
+    int rings_tried = 0;  // while it is looking for a way out of the solid
+};
+
+class Surroundings;
+
+// Keeps the shapes near an actor from step to step. It changes no result, so a copy starts empty.
+struct NearbyCache {
+    NearbyCache() = default;
+    NearbyCache(const NearbyCache&) {}
+    NearbyCache& operator=(const NearbyCache&) { return *this; }  // NOLINT(cert-oop54-cpp)
+    ~NearbyCache() = default;
+
+    std::shared_ptr<Surroundings> surroundings;
 };
 
 // [actor]
@@ -29,15 +55,16 @@ struct Actor {
     double slope_limit = 45;  // degrees
     Layers blocked_by = solid_layer | actor_layer;
     Layers senses = sensor_layer;
-    PieceId body{};  // a piece that is the actor itself, and so never in its way
+    PieceId body{};          // a piece that is the actor itself, and so never in its way
+    double nudge_speed = 0;  // m/s. Above 0, other bodies push it aside and do not block it
 
     // Each move sets these.
     std::optional<Ground> ground{};
-    bool wedged = false;             // held up by steep faces alone, so let it jump
+    bool wedged = false;             // its ground is a groove between steep faces
     std::vector<PieceId> sensors{};  // those that it is touching
-    Mover notes{};                   // what one move has to tell the next
     std::uint64_t moved_in_step = 0;
-    Level::Memory memory{};
+    ActorNotes notes{};
+    NearbyCache cache{};
 };
 // [/actor]
 
@@ -58,7 +85,8 @@ struct Moved {
 Moved move_character(Actor& actor, const World& world);
 
 // Makes the actor taller or shorter, with its feet where they are. If there is no room to grow, it
-// changes nothing and returns false.
+// changes nothing and returns false. The first changes the actor's body as well.
+bool change_height(Actor& actor, World& world, double height);
 bool change_height(Actor& actor, const World& world, double height);
 
 Capsule capsule_of(const Actor& actor);

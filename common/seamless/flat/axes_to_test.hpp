@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
-#include "seamless/shapes/polygon.hpp"
+#include "seamless/flat/overlap_times.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 
@@ -17,5 +19,15 @@ inline std::vector<Vec2> axes_to_test(const ConvexPolygon& polygon) {
     return axes;
 }
 // [/axes_to_test]
+
+// When something at this speed has travelled more than `low` and less than `high`.
+TimeSpan overlap_times(double low, double high, double speed);
+
+// How fast a velocity goes along an axis. What is only rounding comes out as exactly 0, so that a
+// mover who follows a slope is not found to be sinking into it.
+inline double speed_along(Vec2 axis, Vec2 velocity) {
+    const double speed = dot(axis, velocity);
+    return std::abs(speed) <= 1e-10 * length(velocity) ? 0 : speed;
+}
 
 }  // namespace seamless

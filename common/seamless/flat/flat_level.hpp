@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "seamless/flat/real_rect.hpp"
-#include "seamless/shapes/polygon.hpp"
-#include "seamless/world/bounds_tree.hpp"
+#include "seamless/shapes/convex.hpp"
+#include "seamless/world/tree.hpp"
 
 namespace seamless {
 
@@ -40,12 +40,12 @@ public:
     template <class Visit>
     void for_each_near(RealRect region, const Visit& visit) const {
         const Bounds bounds{{region.left, region.top, 0}, {region.right, region.bottom, 0}};
-        tree_.search(bounds, [&](std::size_t id, const Bounds&) { visit(pieces_[id]); });
+        tree_.for_each_in(bounds, [&](std::size_t id) { visit(pieces_[id]); });
     }
 
 private:
     std::vector<FlatPiece> pieces_;
-    BoundsTree tree_;
+    Tree tree_;
 };
 
 }  // namespace seamless

@@ -1,30 +1,31 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "seamless/flat/flat_level.hpp"
-#include "seamless/flat/nudge.hpp"
+#include "seamless/flat/overlap_times.hpp"
 #include "seamless/flat/penetration.hpp"
-#include "seamless/flat/sweep_polygon.hpp"
-#include "seamless/shapes/part.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 
-// The functions that a move is made of. Left alone, they are the book's.
-struct FlatParts {
-    Part<seamless::sweep_polygon> sweep_polygon{};
-    Part<seamless::nudge> nudge{};
-};
+// When a mover that keeps this velocity penetrates the polygon, in the past or the future. If it
+// never does, `enter` is no less than `leave`.
+TimeSpan sweep_polygon(RealRect mover, Vec2 velocity, const ConvexPolygon& polygon);
+
+// The shortest shift, no longer than `reach`, that is inside none of the blocked ranges. Their
+// ends are not blocked. Of two as short, the negative one.
+std::optional<double> nudge(const std::vector<Shadow>& blocked, double reach);
 
 // A level at one moment, and the questions about its solid whose answers no cut can change.
 struct FlatView {
     const FlatLevel& level;
     double time = 0;
-    const FlatParts& parts;
     bool sees_planks = true;
     std::optional<FlatMotion> only{};  // if it is set, the pieces that move otherwise are not there
 
-    FlatView without_planks() const { return {level, time, parts, false, only}; }
+    FlatView without_planks() const { return {level, time, false, only}; }
 
     // Calls visit(piece, rect) for each piece that may touch the region. The piece's corners are
     // those of time 0, so the rect is moved to where it would be then.
@@ -49,5 +50,9 @@ struct FlatView {
 
 // All that the rect passes over in that motion, and the corners besides.
 RealRect swept_by(RealRect rect, Vec2 motion);
+
+// The shortest move that leaves the rect clear of all but planks: (0, 0) if it is clear already.
+// Ties go to the highest, then the leftmost. From too deep to search, it goes straight up.
+Vec2 way_out_of(RealRect rect, const FlatView& view);
 
 }  // namespace seamless

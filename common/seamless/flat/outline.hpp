@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "seamless/flat/real_rect.hpp"
-#include "seamless/shapes/polygon.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 

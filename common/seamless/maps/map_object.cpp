@@ -1,12 +1,152 @@
-#include "seamless/maps/map_object.hpp"
+#include "seamless/maps/map_files.hpp"
 
+#include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <numbers>
+#include <optional>
 #include <utility>
 
-#include "seamless/stage/flat_properties.hpp"
+#include "seamless/maps/unpack.hpp"
+#include "seamless/stage/flat_draft.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless {
+
+// A map may have any number of others, for programs of its own.
+constexpr std::array known_customs{
+    "Solid",   "OneWay",     "Velocity",   "Period",     "MaxSpeed", "JumpSpeed",  "Gravity",
+    "Inertia", "SlopeLimit", "CoyoteTime", "JumpBuffer", "JumpCut",  "CornerReach"};
+
+std::string attribute_of(const tinyxml2::XMLElement& element, const char* name,
+                         const std::string& fallback) {
+    const char* const value = element.Attribute(name);
+    return value != nullptr ? std::string(trimmed(value)) : fallback;
+}
+
+std::vector<const tinyxml2::XMLElement*> elements_in(const tinyxml2::XMLElement& parent,
+                                                     const char* name) {
+    std::vector<const tinyxml2::XMLElement*> elements;
+    for (const auto* child = parent.FirstChildElement(name); child != nullptr;
+         child = child->NextSiblingElement(name)) {
+        elements.push_back(child);
+    }
+    return elements;
+}
+
+std::string type_of(const tinyxml2::XMLElement& element, const std::string& fallback) {
+    return attribute_of(element, "type", attribute_of(element, "class", fallback));
+}
+
+Customs customs_of(const tinyxml2::XMLElement& element, Customs inherited) {
+    const auto* const list = element.FirstChildElement("properties");
+    if (list == nullptr) return inherited;
+    for (const auto* property : elements_in(*list, "property")) {
+        for (const char* name : known_customs) {
+            if (!same_name(name, attribute_of(*property, "name"))) continue;
+            inherited[name] = attribute_of(*property, "value");
+        }
+    }
+    return inherited;
+}
+
+Customs either_of(Customs first, const Customs& second) {
+    first.insert(second.begin(), second.end());
+    return first;
+}
+
+namespace {
+
+Gid parse_gid(XmlFile& file, int line, std::string_view text) {
+    text = trimmed(text);
+    Gid gid = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), gid);
+    if (error != std::errc{} || end != text.data() + text.size()) {
+        file.refuse(line, "a tile is " + quote(text) + "; expected a whole number, 0 or more");
+    }
+    return gid;
+}
+
+// It stops at one too many.
+std::vector<Gid> from_csv(XmlFile& file, int line, std::string_view text, std::size_t count) {
+    std::vector<Gid> gids;
+    for (text = trimmed(text); !text.empty() && gids.size() <= count;) {
+        const std::size_t comma = std::min(text.find(','), text.size());
+        gids.push_back(parse_gid(file, line, text.substr(0, comma)));
+        text.remove_prefix(std::min(comma + 1, text.size()));
+    }
+    return gids;
+}
+
+std::optional<std::string> from_base64(std::string_view text) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string bytes;
+    std::size_t waiting = 0;
+    unsigned bits = 0;
+    for (const char letter : text) {
+        if (letter == '=' || letter == ' ' || letter == '\n' || letter == '\t') continue;
+        const std::size_t digit = digits.find(letter);
+        if (digit == digits.npos) return std::nullopt;
+        waiting = waiting << 6U | digit;
+        bits += 6;
+        if (bits < 8) continue;
+        bits -= 8;
+        bytes += static_cast<char>(waiting >> bits);
+    }
+    return bytes;
+}
+
+std::vector<Gid> from_bytes(XmlFile& file, int line, std::string_view text,
+                            const std::string& compression, std::size_t count) {
+    const bool is_zlib = compression == "zlib" || compression == "gzip";
+    if (!is_zlib && compression != "zstd" && !compression.empty()) {
+        file.refuse(line, "the compression is " + quote(compression) +
+                              "; expected zlib, gzip, zstd or none");
+    }
+    std::optional<std::string> bytes = from_base64(text);
+    if (bytes && !compression.empty()) {
+        bytes = unpack(*bytes, is_zlib ? Packing::Zlib : Packing::Zstd, 4 * count);
+    }
+    if (!bytes || bytes->size() != 4 * count) {
+        file.refuse(line, "a layer's data is damaged; expected it to unpack to " +
+                              std::to_string(count) + " tiles");
+    }
+    std::vector<Gid> gids(count);
+    for (std::size_t i = 0; i < bytes->size(); ++i) {
+        gids[i / 4] |= Gid{static_cast<unsigned char>((*bytes)[i])} << (8 * (i % 4));
+    }
+    return gids;
+}
+
+}  // namespace
+
+std::vector<Gid> read_gids(XmlFile& file, const tinyxml2::XMLElement& data,
+                           const tinyxml2::XMLElement& holder, std::size_t count) {
+    const int line = holder.GetLineNum();
+    const std::string encoding = attribute_of(data, "encoding");
+    std::vector<Gid> gids;
+    if (encoding == "csv") {
+        gids = from_csv(file, line, file.text_in(holder), count);
+    } else if (encoding == "base64") {
+        const std::string compression = attribute_of(data, "compression");
+        gids = from_bytes(file, line, file.text_in(holder), compression, count);
+    } else if (encoding.empty()) {
+        for (const auto* tile : elements_in(holder, "tile")) gids.push_back(gid_of(file, *tile));
+    } else {
+        file.refuse(line, "the encoding is " + quote(encoding) + "; expected csv or base64");
+    }
+    if (gids.size() != count) {
+        const std::string found = gids.size() > count ? "too many" : std::to_string(gids.size());
+        file.refuse(line, "a layer has " + found + " tiles; expected " + std::to_string(count));
+    }
+    return gids;
+}
+
+Gid gid_of(XmlFile& file, const tinyxml2::XMLElement& element) {
+    return parse_gid(file, element.GetLineNum(), attribute_of(element, "gid", "0"));
+}
 
 static Outline ellipse_of(Vec2 size) {
     constexpr int corners = 32;

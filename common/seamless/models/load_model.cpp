@@ -1,21 +1,78 @@
 #include "seamless/models/load_model.hpp"
 
-// Assimp's C functions, which work with any compiler's standard library.
-#include <assimp/cimport.h>
+#include <algorithm>
+#include <assimp/cimport.h>  // the C functions work with any compiler's standard library
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
-
+#include <filesystem>
 #include <glm/gtc/type_ptr.hpp>
 #include <memory>
 #include <span>
+#include <string>
+#include <utility>
 
 #include "seamless/models/load_named_pieces.hpp"
-#include "seamless/models/model_limits.hpp"
 #include "seamless/stage/input_error.hpp"
+#include "seamless/stage/game_stage.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless {
 
 namespace {
+
+// Counts the triangles that a model's faces will make, and throws InputError past the limits.
+class TriangleCount {
+public:
+    explicit TriangleCount(std::string path) : path_(std::move(path)) {}
+    std::size_t triangles() const { return triangles_; }
+
+    void add_face(std::size_t corners) {
+        // The time to cut a face into triangles grows with the square of its corners, or worse.
+        if (corners > 1000) {
+            throw InputError(
+                path_, "has a face with more than 1,000 corners; expected fewer, or triangles");
+        }
+        triangles_ += std::max<std::size_t>(corners, 3) - 2;
+        if (triangles_ > most_triangles)
+            throw InputError(path_, "has too many triangles; expected at most 3,000,000");
+    }
+
+private:
+    std::string path_;
+    std::size_t triangles_ = 0;
+};
+
+// A face takes 8 bytes in the file, and fifty times as much once it is read. So count them first.
+void count_obj_faces(const std::string& path) {
+    const std::string text = read_text_file(path);
+    TriangleCount count(path);
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = trimmed(std::string_view(text).substr(start, end - start));
+        start = end + 1;
+        if (!line.starts_with('f')) continue;
+        std::size_t corners = 0;
+        for (std::size_t i = 1; i < line.size(); ++i)
+            corners += line[i - 1] <= ' ' && line[i] > ' ';
+        count.add_face(corners);
+    }
+}
+
+// Throws InputError for what can be seen without building the model: a file that is missing, of
+// another kind, or too large.
+void check_model_file(const std::string& path) {
+    const std::string extension = std::filesystem::path(path).extension().string();
+    const auto is = [&](const char* kind) { return same_name(extension, kind); };
+    if (!is(".obj") && !is(".gltf") && !is(".glb") && !is(".fbx")) {
+        throw InputError(
+            path, "is not a kind of model that can be read; expected .obj, .gltf, .glb or .fbx");
+    }
+    std::error_code error;
+    const auto bytes = std::filesystem::file_size(path, error);
+    if (error) throw InputError(path, "cannot be read: " + error.message());
+    if (bytes > 200'000'000) throw InputError(path, "is too big; expected at most 200 MB");
+    if (is(".obj")) count_obj_faces(path);
+}
 
 // One use of a mesh. A file may put the same mesh in many places.
 struct PlacedMesh {

@@ -11,9 +11,9 @@ namespace seamless {
 // docs/stage-format.md has the formats and the limits. Throws InputError.
 std::vector<Vec3> load_model(const std::string& path);
 
-// load_game_stage, with a Player's Height and with meshes.
+// load_game_stage, with meshes.
 inline GameStage load_stage_with_models(const std::string& path) {
-    return load_game_stage(path, {.reads_height = true, .load_model = load_model});
+    return load_game_stage(path, load_model);
 }
 
 }  // namespace seamless

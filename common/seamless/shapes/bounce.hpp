@@ -2,9 +2,9 @@
 
 // Free discs that bounce off each other, with no friction and no spin.
 
-#include <functional>
+#include <optional>
 
-#include "seamless/shapes/disc.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 
@@ -12,11 +12,13 @@ namespace seamless {
 // `restitution` is from 0 to 1. It is (0, 0) if they are not closing, or if neither can be moved.
 Vec2 bounce_impulse(const Disc& a, const Disc& b, Vec2 normal, double restitution);
 
-struct BounceParts {
-    std::function<Vec2(const Disc&, const Disc&, Vec2, double)> impulse = bounce_impulse;
-};
+// If they touch or overlap, pushes them apart, and returns the normal from `b` to `a`.
+std::optional<Vec2> part_discs(Disc& a, Disc& b);
+
+// Gives `a` the impulse, and `b` the opposite.
+void apply_impulse(Disc& a, Disc& b, Vec2 impulse);
 
 // If they touch or overlap, pushes them apart and bounces them.
-void collide_discs(Disc& a, Disc& b, double restitution, const BounceParts& parts = {});
+void collide_discs(Disc& a, Disc& b, double restitution);
 
 }  // namespace seamless

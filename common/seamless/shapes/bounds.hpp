@@ -19,10 +19,12 @@ inline bool bounds_contain(const Bounds& outer, const Bounds& inner) {
            outer.low.z <= inner.low.z && inner.high.z <= outer.high.z;
 }
 
-// Whether the shortest way from one to the other is no longer than `reach`.
-inline bool bounds_within(const Bounds& a, const Bounds& b, double reach) {
-    const Vec3 gap = max(max(a.low - b.high, b.low - a.high), 0.0);
-    return dot(gap, gap) <= reach * reach;
+inline Bounds widened(const Bounds& bounds, double margin) {
+    return {bounds.low - margin, bounds.high + margin};
+}
+
+inline Bounds union_of(const Bounds& a, const Bounds& b) {
+    return {min(a.low, b.low), max(a.high, b.high)};
 }
 
 // Everything within `reach` of the straight path between two points, and the corners besides.

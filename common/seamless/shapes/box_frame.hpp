@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "seamless/shapes/shapes.hpp"
 
 namespace seamless {
@@ -21,5 +23,26 @@ inline Vec3 to_world(const Box& box, Vec3 local) {
     return box.centre + direction_to_world(box, local);
 }
 // [/to_world]
+
+// [face]
+// One side of a box: a rectangle in space.
+struct Face {
+    Vec3 centre{0};
+    Vec3 normal{0};     // length 1, out of the box
+    Vec3 u{0};          // length 1, along the face
+    Vec3 v{0};          // length 1, along the face and square to u
+    Vec2 half_size{0};  // along u and along v
+};
+// [/face]
+
+// In the order +x, -x, +y, -y, +z, -z of the box's own axes.
+std::array<Face, 6> faces_of(const Box& box);
+
+// In order round the face's rim.
+std::array<Vec3, 4> corners_of(const Face& face);
+
+// The contact of a sphere whose centre is inside the box or on its surface: out through the
+// nearest face. Of faces that are equally near, the one that points most upward wins.
+Contact contact_from_inside(const Sphere& sphere, const Box& box);
 
 }  // namespace seamless

@@ -2,7 +2,7 @@
 
 // The separating axis test (SAT) for two turned boxes.
 
-#include "seamless/shapes/gap.hpp"
+#include "seamless/shapes/convex.hpp"
 #include "seamless/shapes/shapes.hpp"
 
 namespace seamless {

@@ -2,34 +2,17 @@
 
 #include <optional>
 
-#include "seamless/shapes/capsule_side.hpp"
-#include "seamless/shapes/triangle_parts.hpp"
+#include "seamless/shapes/shapes.hpp"
 
 namespace seamless {
 
-// The functions that a capsule and a mesh are met with. Left alone, they are the book's.
-struct ShapeParts : TriangleParts {
-    Part<seamless::closest_on_segment> closest_on_segment{};
-    Part<seamless::nearest_part> nearest_part{};
-
-    bool are_the_books() const {
-        return !is_over.is_replaced() && !closest_on_triangle.is_replaced() &&
-               !sweep_plane.is_replaced() && !closest_on_segment.is_replaced() &&
-               !nearest_part.is_replaced();
-    }
-};
-
-// An upright capsule against a Box or a Triangle. Each answers as if it were the capsule's foot
-// against the same shape stretched downwards.
-
-// How they meet, or nothing if they are apart. If the spine is in the shape, the feature is Inside.
-template <class Shape>
-std::optional<ShapeContact> capsule_contact(const Capsule& capsule, const Shape& shape,
-                                            const ShapeParts& parts = {});
+// How an upright capsule meets the shape, or nothing if they are apart. If its spine is in the
+// shape, the normal is up and the depth is the radius.
+std::optional<Contact> capsule_contact(const Capsule& capsule, const Box& box);
+std::optional<Contact> capsule_contact(const Capsule& capsule, const Triangle& triangle);
 
 // The fraction of `motion`, from 0 to 1, after which they first touch, if they do.
-template <class Shape>
-std::optional<double> sweep_capsule(const Capsule& capsule, Vec3 motion, const Shape& shape,
-                                    const ShapeParts& parts = {});
+std::optional<double> sweep_capsule(const Capsule& capsule, Vec3 motion, const Box& box);
+std::optional<double> sweep_capsule(const Capsule& capsule, Vec3 motion, const Triangle& triangle);
 
 }  // namespace seamless

@@ -1,12 +1,16 @@
 #pragma once
 
-// Gilbert, Johnson and Keerthi's test, for any two convex shapes in 2D.
-
 #include <functional>
 
+#include "seamless/shapes/convex.hpp"
 #include "seamless/shapes/vector.hpp"
 
 namespace seamless {
+
+// The corner that is furthest in that direction: the first in the list, if there is a tie.
+Vec2 support_point(const ConvexPolygon& polygon, Vec2 direction);
+
+// Gilbert, Johnson and Keerthi's test, for any two convex shapes in 2D.
 
 // [gjk_types]
 // A convex shape, as a function from a direction of length 1 to its support point.

@@ -2,8 +2,7 @@
 
 // The separating axis test (SAT) for two convex polygons.
 
-#include "seamless/shapes/gap.hpp"
-#include "seamless/shapes/polygon.hpp"
+#include "seamless/shapes/convex.hpp"
 
 namespace seamless {
 

@@ -2,9 +2,7 @@
 
 #include <optional>
 
-#include "seamless/shapes/segment.hpp"
 #include "seamless/shapes/shapes.hpp"
-#include "seamless/shapes/triangle.hpp"
 
 namespace seamless {
 

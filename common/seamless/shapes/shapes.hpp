@@ -44,4 +44,37 @@ struct Contact {
 };
 // [/contact]
 
+// [segment]
+// The straight line between two points, which may be the same point.
+struct Segment {
+    Vec3 from{0};
+    Vec3 to{0};
+};
+// [/segment]
+
+// [triangle]
+// A plate with three corners. It is solid from both sides, so their order does not matter.
+struct Triangle {
+    Vec3 a{0};
+    Vec3 b{0};
+    Vec3 c{0};
+};
+// [/triangle]
+
+// [capsule]
+// All that a sphere passes through if it is raised by `stretch`. Its centre draws the spine.
+struct Capsule {
+    Sphere foot;
+    double stretch = 0;  // metres: the capsule's height, less twice its radius
+
+    Sphere head() const { return {foot.centre + stretch * up, foot.radius}; }
+};
+// [/capsule]
+
+// The capsule with this middle. If it is no taller than it is wide, it is a sphere.
+inline Capsule capsule_at(Vec3 middle, double radius, double height) {
+    const double stretch = height > 2 * radius ? height - 2 * radius : 0;
+    return {{middle - stretch / 2 * up, radius}, stretch};
+}
+
 }  // namespace seamless

@@ -3,9 +3,8 @@
 #include <array>
 #include <cmath>
 
-#include "seamless/shapes/segment.hpp"
-#include "seamless/shapes/tolerance.hpp"
-#include "seamless/shapes/triangle.hpp"
+#include "seamless/shapes/shapes.hpp"
+#include "seamless/shapes/vector.hpp"
 
 namespace seamless {
 

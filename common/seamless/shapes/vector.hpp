@@ -18,4 +18,10 @@ GLM_CONSTEXPR const Vec3 up{0, 1, 0};  // constexpr, unless a game has turned on
 // A bare abs(v) suits a vector. Without this, a bare abs(0.5) would be C's, for ints, and give 0.
 using std::abs;
 
+// [touch_tolerance]
+// A gap this small, in metres, counts as touching. Too low, and rounding makes a sphere that
+// rests on a floor lose it every few steps. Too high, and it touches what it visibly does not.
+inline constexpr double touch_tolerance = 1e-9;
+// [/touch_tolerance]
+
 }  // namespace seamless

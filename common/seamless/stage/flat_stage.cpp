@@ -1,10 +1,154 @@
 #include "seamless/stage/flat_stage.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "seamless/stage/flat_draft.hpp"
-#include "seamless/stage/flat_properties.hpp"
 #include "seamless/stage/text.hpp"
 
 namespace seamless {
+
+namespace {
+
+// Takes "x,y" off the front of the text. Spaces may stand round the comma.
+std::optional<Vec2> take_point(std::string_view& text) {
+    const std::size_t comma = text.find(',');
+    if (comma == text.npos) return std::nullopt;
+    const std::string_view rest = trimmed(text.substr(comma + 1));
+    const std::size_t end = std::min(rest.find_first_of(" \t\n"), rest.size());
+    const auto x = parse_number(text.substr(0, comma));
+    const auto y = parse_number(rest.substr(0, end));
+    if (!x || !y || !pixel_range.holds(*x) || !pixel_range.holds(*y)) return std::nullopt;
+    text = rest.substr(end);
+    return Vec2{*x, *y};
+}
+
+}  // namespace
+
+RealRect read_real_rect(Properties& properties) {
+    const auto edge = [&](const char* name) { return properties.number(name, pixel_range); };
+    const RealRect rect{edge("Left"), edge("Top"), edge("Right"), edge("Bottom")};
+    if (rect.right <= rect.left) properties.refuse("Right", "a number greater than Left");
+    if (rect.bottom <= rect.top) properties.refuse("Bottom", "a number greater than Top");
+    return rect;
+}
+
+std::vector<Vec2> read_points(Properties& properties, std::string_view name) {
+    std::vector<Vec2> points;
+    for (std::string_view text = properties.text(name); !text.empty();) {
+        const std::optional<Vec2> point = take_point(text);
+        if (!point) {
+            properties.refuse(name, std::string("pairs such as 40,-2.5, with each number ") +
+                                        pixel_range.in_words);
+        }
+        points.push_back(*point);
+    }
+    return points;
+}
+
+FlatMotion read_flat_motion(Properties& properties) {
+    constexpr Range period_range{0, 1e6, "of seconds from 0 to 1,000,000"};
+    FlatMotion motion{.period = properties.number("Period", period_range, 0)};
+    if (!properties.has("Velocity")) return {};
+    const std::vector<Vec2> velocities = read_points(properties, "Velocity");
+    if (velocities.size() != 1) properties.refuse("Velocity", "two numbers, such as 60,0");
+    motion.velocity = velocities.front();
+    return motion;
+}
+
+FlatPlayer read_flat_player(Properties& properties, RealRect start) {
+    constexpr Range seconds{0, 10, "of seconds from 0 to 10"};
+    FlatPlayer player{start};
+    const auto read = [&](const char* name, Range range, double& value) {
+        value = properties.number(name, range, value);
+    };
+    read("MaxSpeed", pixel_rate_range, player.max_speed);
+    read("JumpSpeed", pixel_rate_range, player.jump_speed);
+    read("Gravity", pixel_rate_range, player.gravity);
+    read("Inertia", seconds, player.inertia);
+    player.slope_limit =
+        properties.degrees("SlopeLimit", {0, 89, "of degrees from 0 to 89"}, player.slope_limit);
+    read("CoyoteTime", seconds, player.coyote_time);
+    read("JumpBuffer", seconds, player.jump_buffer);
+    read("JumpCut", {0, 1, "from 0 to 1"}, player.jump_cut);
+    read("CornerReach", {0, 100, "of pixels from 0 to 100"}, player.corner_reach);
+    return player;
+}
+
+namespace {
+
+std::vector<ConvexPolygon> convex_parts_of(const FlatShape& shape) {
+    if (!shape.is_open) return slices_of(shape.corners);
+    std::vector<ConvexPolygon> lines;
+    for (std::size_t i = 1; i < shape.corners.size(); ++i) {
+        lines.push_back({shape.corners[i - 1], shape.corners[i]});
+    }
+    return lines;
+}
+
+// A slice and a line both begin with the two ends of their top.
+bool has_level_top(const ConvexPolygon& part) {
+    return part[0].y == part[1].y;
+}
+
+}  // namespace
+
+const std::string* FlatDraft::kind_named(std::string_view type) const {
+    const auto found =
+        std::ranges::find_if(kinds_, [&](const auto& kind) { return same_name(kind, type); });
+    return found == kinds_.end() ? nullptr : &*found;
+}
+
+void FlatDraft::add_solid(const FlatShape& shape, Properties& properties, bool is_plain) {
+    // The time to slice an outline grows with the square of its corners.
+    if (!shape.is_open && shape.corners.size() > 1000) {
+        properties.refuse_object("a polygon has too many corners; expected at most 1,000");
+    }
+    for (const Vec2 corner : shape.corners) {
+        if (pixel_range.holds(corner.x) && pixel_range.holds(corner.y)) continue;
+        properties.refuse_object("a shape is too far out; expected it within 1,000,000 pixels");
+    }
+    const std::vector<ConvexPolygon> parts = convex_parts_of(shape);
+    corners_read_ += shape.corners.size();
+    if (pieces_.size() + parts.size() > most_flat_pieces || corners_read_ > 4 * most_flat_pieces) {
+        properties.refuse_object(
+            "too many solid shapes; expected at most 1,000,000, with 4,000,000 corners");
+    }
+
+    bool one_way = properties.flag("OneWay", false);
+    if (one_way && !std::ranges::all_of(parts, has_level_top)) {
+        properties.skip("OneWay, which needs a level top");
+        one_way = false;
+    }
+    const FlatMotion motion = read_flat_motion(properties);
+    for (const ConvexPolygon& part : parts) {
+        pieces_.push_back({part, one_way, motion});
+        if (is_plain) stage.plain.push_back(pieces_.back());
+    }
+}
+
+FlatStage FlatDraft::finish(const FlatPlayer& player) {
+    const RealRect area = stage.area;
+    double lowest = area.bottom;
+    for (const FlatPiece& piece : pieces_) {
+        const double descent = offset_at(piece.motion, piece.motion.period / 2).y;
+        lowest = std::max(lowest, rect_round(piece.corners).bottom + std::max(descent, 0.0));
+    }
+    constexpr double furthest = 1e8;  // much further out, rounding is coarser than the tolerance
+    stage.area_of_play = {-furthest, -furthest, furthest,
+                          std::min(lowest + (area.bottom - area.top), furthest)};
+
+    constexpr double huge = 10 * furthest;
+    pieces_.push_back({polygon_of({-huge, -huge, area.left, huge})});
+    pieces_.push_back({polygon_of({area.right, -huge, huge, huge})});
+    stage.level = FlatLevel(std::move(pieces_));
+
+    stage.player = player;
+    if (RealRect& start = stage.player.start; start.right - start.left > area.right - area.left) {
+        start = {area.left, start.top, area.right, start.bottom};
+    }
+    return std::move(stage);
+}
 
 static void read_flat_element(XmlFile& file, const tinyxml2::XMLElement& element, FlatDraft& draft,
                               std::optional<FlatPlayer>& player) {

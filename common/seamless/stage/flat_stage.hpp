@@ -7,9 +7,17 @@
 #include <vector>
 
 #include "seamless/flat/flat_level.hpp"
-#include "seamless/stage/cutout.hpp"
+#include "seamless/flat/real_rect.hpp"
 
 namespace seamless {
+
+// A part of a picture file.
+struct Cutout {
+    std::string path;
+    std::optional<unsigned> clear_colour;  // 0xRRGGBB, which stands for see-through
+    RealRect source;
+    double seconds = 0;  // for which it shows, if it is one frame of several
+};
 
 // What a stage says about its Player, in pixels and seconds. The defaults play as chapter 5 does.
 struct FlatPlayer {

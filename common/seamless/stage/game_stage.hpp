@@ -1,16 +1,19 @@
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "seamless/character/player_settings.hpp"
-#include "seamless/shapes/rotation.hpp"
-#include "seamless/stage/vector_text.hpp"
-#include "seamless/world/level.hpp"
-#include "seamless/world/route.hpp"
+#include "seamless/shapes/vector.hpp"
+#include "seamless/world/piece.hpp"
+#include "seamless/walking/race.hpp"
 
 namespace seamless {
+
+// Exactly three numbers separated by commas, or nothing.
+std::optional<Vec3> parse_vector(std::string_view text);
 
 // A 3D stage. docs/stage-format.md describes the file.
 struct GameStage {
@@ -21,17 +24,14 @@ struct GameStage {
     std::vector<std::string> models{};  // the paths of the model files that it names
 };
 
-// The functions that loading is made of. Left alone, they are the book's.
-struct StageParts {
-    std::function<std::optional<Vec3>(std::string_view)> parse_vector = seamless::parse_vector;
-    std::function<Axes(Vec3)> axes_from_rot = seamless::axes_from_rot;
+// In one model, and in all of a stage's together. A model that is used again at the same scale
+// counts once.
+inline constexpr std::size_t most_triangles = 3'000'000;
 
-    // Without these, a Player's Height and each Mesh are skipped. models/load_model.hpp sets both.
-    bool reads_height = false;
-    std::function<std::vector<Vec3>(const std::string& path)> load_model{};
-};
+// Gives the corners of a model file's triangles. models/load_model.hpp has one, which needs Assimp.
+using ModelReader = std::vector<Vec3> (*)(const std::string& path);
 
-// Throws InputError.
-GameStage load_game_stage(const std::string& path, const StageParts& parts = {});
+// Without a reader of models, each Mesh is skipped. Throws InputError.
+GameStage load_game_stage(const std::string& path, ModelReader read_corners = nullptr);
 
 }  // namespace seamless

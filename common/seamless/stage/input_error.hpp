@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace seamless {
 
@@ -18,5 +20,16 @@ public:
     InputError(const std::string& file, int line, const std::string& message)
         : std::runtime_error(located(file, line, message)) {}
 };
+
+// Adds to a file's warnings, unless there are too many already for anyone to read.
+inline void add_warning(std::vector<std::string>& warnings, const std::string& file,
+                        std::string warning) {
+    constexpr std::size_t most = 100;
+    if (warnings.size() < most) {
+        warnings.push_back(std::move(warning));
+    } else if (warnings.size() == most) {
+        warnings.push_back(file + ": there are more warnings than these 100");
+    }
+}
 
 }  // namespace seamless

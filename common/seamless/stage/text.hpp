@@ -40,4 +40,18 @@ std::string quote(std::string_view text);
 // look right and are not.
 std::string quote_numbers(std::string_view text);
 
+// A number as people type it: 5, 5.0f, +.5, 1e-3, -XM_PIDIV2, with any spaces round it.
+// Nothing, unless the whole text is one finite number. The locale never matters.
+std::optional<double> parse_number(std::string_view text);
+
+// The number in 30deg or 30°. Nothing, if the text has neither unit.
+std::optional<double> parse_degrees(std::string_view text);
+
+// In radians, from 30deg, 30° or XM_PI/6. Nothing for any other text, even a plain number.
+std::optional<double> parse_spelt_angle(std::string_view text);
+
+// The text of a UTF-8 file, without its BOM and with every line ending in \n.
+// Throws InputError if it cannot be read or is over 512 MB.
+std::string read_text_file(const std::string& path);
+
 }  // namespace seamless

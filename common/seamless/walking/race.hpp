@@ -1,11 +1,19 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <vector>
 
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/walking/input.hpp"
-#include "seamless/world/route.hpp"
 
 namespace seamless {
+
+// Where a race must go. None of these boxes is solid, and no controller knows of them.
+struct Route {
+    std::vector<Box> checkpoints;  // to be touched in this order
+    std::optional<Box> goal;       // without one there is no race
+};
 
 // How far one player has got along a Route.
 struct Race {

@@ -1,73 +1,90 @@
 #pragma once
 
-#include <optional>
+// The questions about one piece, whose pose is `pose`. Nothing else knows a box from a mesh.
 
-#include "seamless/shapes/capsule_shape.hpp"
-#include "seamless/shapes/distance_to_leave.hpp"
-#include "seamless/shapes/passes_by.hpp"
-#include "seamless/shapes/sphere_sweep.hpp"
-#include "seamless/world/deepest_contact.hpp"
+#include <span>
+#include <tuple>
+
+#include "seamless/shapes/nearest.hpp"
+#include "seamless/world/mesh.hpp"
+#include "seamless/world/queries.hpp"
+#include "seamless/world/search.hpp"
 
 namespace seamless {
 
-// A sphere or a capsule against one piece, whose pose is `box`. The rest of the library asks
-// nothing else about a piece's shape. A rounded piece is to a sphere what the plain one is to a
-// larger sphere.
+// The best answer so far. Its piece is PieceId{} until there is one.
+struct Nearest : Hit {
+    bool on_face = false;  // and not on an edge or a corner
+    double rank = 0;       // the distance, and a little more to settle ties
 
-// With no parts, these use the book's.
-std::optional<SolidContact> contact_with(const Capsule& capsule, const Box& box, const Piece& piece,
-                                         const ShapeParts* parts = nullptr);
-std::optional<double> sweep_against(const Capsule& capsule, Vec3 motion, const Box& box,
-                                    const Piece& piece, const ShapeParts* parts = nullptr);
+    bool is_found() const { return piece != PieceId{}; }
+};
 
-// The same for a sphere in a level that may be stretched. A plain sphere among boxes is the usual
-// case, and takes the short way.
+// The most that a rank is above its distance.
+inline constexpr double largest_handicap = 0.6 * touch_tolerance;
 
-inline bool is_sphere_and_box(const Nearby& nearby, const Piece& piece) {
-    return nearby.stretch == 0 && !piece.mesh;
+inline Nearest nothing_within(double reach) {
+    return {{}, false, reach + largest_handicap};
 }
 
-std::optional<SolidContact> capsule_or_mesh_contact(const Nearby& nearby, const Sphere& sphere,
-                                                    const Box& box, const Piece& piece);
-std::optional<double> capsule_or_mesh_sweep(const Nearby& nearby, const Sphere& sphere, Vec3 motion,
-                                            const Box& box, const Piece& piece);
-
-inline Sphere larger_by_rounding(const Sphere& sphere, const Piece& piece) {
-    return {sphere.centre, sphere.radius + piece.rounding};
+// Rounding must not settle a tie, or a cut could. So what faces up wins, by a lopsided measure that
+// tells mirror images apart too. Then a platform beats a floor that it is flush with. Then a face
+// beats an edge, and an edge a corner. Too low, and far from the origin rounding outweighs these.
+// Too high, and they hide a real overlap.
+inline double handicap(Vec3 normal, int sharpness, const Piece& piece) {
+    constexpr double unit = touch_tolerance / 50;
+    const double facing = dot(normal, Vec3{0.13, 0.96, 0.23});
+    return unit * (12 * (1 - facing) + (moves(piece) ? 0 : 3) + sharpness);
 }
 
-inline std::optional<SolidContact> contact_with(const Nearby& nearby, const Sphere& sphere,
-                                                const Box& box, const Piece& piece) {
-    if (!is_sphere_and_box(nearby, piece))
-        return capsule_or_mesh_contact(nearby, sphere, box, piece);
-    auto contact = find_feature_contact(larger_by_rounding(sphere, piece), box);
-    if (!contact) return std::nullopt;
-    contact->point += piece.rounding * contact->normal;
-    return SolidContact{*contact, &piece, edge_direction(*contact, box)};
+// Keeps the better of the two. The order in which answers come changes no bit of the winner.
+inline void keep_better(Nearest& best, const Piece& piece, const Box& pose, const Separation& gap,
+                        double distance) {
+    const Vec3 normal = direction_to_world(pose, gap.normal);
+    const double rank = distance + handicap(normal, gap.sharpness, piece);
+    if (rank > best.rank) return;
+    const Vec3 point = to_world(pose, gap.point) + piece.rounding * normal;
+    const Nearest offer{{{piece.id, point, normal}, distance}, gap.sharpness == 0, rank};
+    const auto key = [](const Nearest& n) {
+        return std::tie(n.distance, n.normal.x, n.normal.y, n.normal.z, n.point.x, n.point.y,
+                        n.point.z, n.piece);
+    };
+    if (rank < best.rank || key(offer) < key(best)) best = offer;
 }
 
-inline std::optional<double> sweep_against(const Nearby& nearby, const Sphere& sphere, Vec3 motion,
-                                           const Box& box, const Piece& piece,
-                                           const Part<time_to_reach>& solve) {
-    if (!is_sphere_and_box(nearby, piece)) {
-        return capsule_or_mesh_sweep(nearby, sphere, motion, box, piece);
-    }
-    const Sphere larger = larger_by_rounding(sphere, piece);
-    const double reach = larger.radius + 4 * touch_tolerance;
-    if (!solve.is_replaced() && passes_by(box, larger.centre, motion, reach)) return std::nullopt;
-    return sweep_sphere(larger, motion, box, solve);
+// Improves `best` if the piece comes nearer to an upright spine. If the spine is in the piece, the
+// distance and the normal are 0. A mesh is searched from `branches`, if they are given.
+inline void find_nearer(Nearest& best, const Piece& piece, const Box& pose, Vec3 foot,
+                        double length, const std::span<const Tree::Node>* branches = nullptr) {
+    const Spine spine = spine_in(pose, foot, length);
+    const auto try_shape = [&](const auto& shape) {
+        Separation gap;
+        if (!separation(shape, spine, best.rank + piece.rounding, gap)) return;
+        if (gap.distance < piece.rounding) gap = {spine.foot, Vec3{0}, piece.rounding};
+        keep_better(best, piece, pose, gap, gap.distance - piece.rounding);
+    };
+    const Piece::Mesh* mesh = mesh_of(piece);
+    if (!mesh) return try_shape(CentredBox{pose.half_size});
+
+    NearProbe probe(mesh->tree, path_bounds(spine.foot, spine.at(length), 0),
+                    best.rank + piece.rounding);
+    search_tree(mesh->tree, branches ? *branches : root_of(mesh->tree), probe,
+                [&](std::size_t item) {
+                    try_shape(mesh->triangles[item]);
+                    probe.shorten(best.rank + piece.rounding);
+                });
 }
 
-// How far the sphere must go to leave all of the piece that it now overlaps.
-double distance_out_of(const Nearby& nearby, const Sphere& sphere, Vec3 direction, const Box& box,
-                       const Piece& piece, const Part<distance_to_leave>& leave);
+// Improves `first` if a capsule that goes along `way` touches the piece sooner. The distance is how
+// far it goes, or minus the depth if they overlap already.
+void find_sooner(Nearest& first, const Piece& piece, const Box& pose, const Capsule& capsule,
+                 Vec3 way);
 
-// Of the piece's faces that meet at `point`, the normal that is nearest to `direction`. It is 0 if
-// the point is not on the piece.
-Vec3 face_towards(Vec3 direction, Vec3 point, const Box& box, const Piece& piece);
+// Whether the piece is a mesh that closes round the point.
+bool encloses(const Piece& piece, const Box& pose, Vec3 point);
 
-inline Bounds widened(const Bounds& bounds, double margin) {
-    return {bounds.low - margin, bounds.high + margin};
-}
+// How far the capsule can go along `way` in the world as it is now, up to `reach`.
+double free_distance(const World& world, const Capsule& capsule, Vec3 way, double reach,
+                     Filter filter);
 
 }  // namespace seamless

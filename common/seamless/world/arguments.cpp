@@ -26,21 +26,8 @@ double skew_of(const Axes& axes) {
 
 }  // namespace
 
-void require(bool holds, const char* what, const char* must) {
-    if (!holds) throw std::invalid_argument(std::string("Seamless: ") + what + " must " + must);
-}
-
-void require_finite(Vec3 value, const char* what) {
-    const auto fits = [](double number) { return std::abs(number) <= largest_argument; };
-    require(fits(value.x) && fits(value.y) && fits(value.z), what, "be from -1e9 to 1e9");
-}
-
-void require_not_negative(double value, const char* what) {
-    require(value >= 0 && value <= largest_argument, what, "be from 0 to 1e9");
-}
-
-void require_radius(double radius, const char* what) {
-    require(radius >= 1e-6 && radius <= largest_argument, what, "be from 1e-6 to 1e9");
+void refuse_argument(const char* what, const char* must) {
+    throw std::invalid_argument(std::string("Seamless: ") + what + " must " + must);
 }
 
 Axes checked_axes(const Axes& axes, const Piece& piece) {
@@ -55,7 +42,7 @@ Axes checked_axes(const Axes& axes, const Piece& piece) {
     return {x, y, cross(x, y)};
 }
 
-Piece checked_piece(Piece piece) {
+void check_piece(Piece& piece) {
     require_finite(piece.box.centre, "a piece's centre");
     for (int axis = 0; axis < 3; ++axis) {
         require_not_negative(piece.box.half_size[axis], "a piece's half_size");
@@ -70,7 +57,6 @@ Piece checked_piece(Piece piece) {
     piece.box.axes = checked_axes(piece.box.axes, piece);
     piece.since = 0;
     piece.swerve = Vec3{0};
-    return piece;
 }
 
 }  // namespace seamless

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "seamless/shapes/triangle.hpp"
-#include "seamless/world/bounds_tree.hpp"
+#include "seamless/shapes/shapes.hpp"
+#include "seamless/world/tree.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless {
@@ -12,7 +12,7 @@ namespace seamless {
 // Triangles, measured along a piece's own axes from its centre. Copies of the piece share them.
 struct Piece::Mesh {
     std::vector<Triangle> triangles;
-    BoundsTree tree;
+    Tree tree;
     Bounds bounds;
 };
 // [/mesh]
@@ -29,8 +29,5 @@ inline const Piece::Mesh* mesh_of(const Piece& piece) {
 
 // One of a mesh's triangles, where it is when the piece has this pose.
 Triangle placed(const Triangle& triangle, const Box& pose);
-
-// Holds the piece, where its `box` puts it.
-Bounds placed_bounds(const Piece& piece);
 
 }  // namespace seamless

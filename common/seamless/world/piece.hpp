@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "seamless/shapes/shapes.hpp"
 
@@ -39,6 +40,7 @@ struct Piece {
     Layers layers = solid_layer;  // a bit for each kind of thing that it is
     std::uint64_t user = 0;       // the game's own number for it, such as a material
     double rounding = 0;          // metres added all round the box; with no box, it is a ball
+    bool is_body = false;         // an actor's: it rides on platforms, and crushes nobody
 
     // The level or the world sets these.
     PieceId id{};
@@ -59,6 +61,38 @@ struct Filter {
     bool admits(const Piece& piece) const {
         return (piece.layers & layers) != 0 && piece.id != except;
     }
+};
+
+inline bool moves(const Piece& piece) {
+    return piece.motion.velocity != Vec3{0} || piece.motion.spin != 0 || piece.swerve != Vec3{0};
+}
+
+// Where the piece is, `time` seconds after the start.
+Box pose_at(const Piece& piece, double time);
+
+// No point of the piece ever moves faster than this, in m/s.
+double top_speed(const Piece& piece);
+
+// Holds the piece when it has this pose.
+Bounds bounds_at(const Piece& piece, const Box& pose);
+
+// All the pieces of a stage. It never changes once it is made.
+class Level {
+public:
+    Level() = default;
+    explicit Level(std::vector<Piece> pieces);
+
+    // In the order given. Their ids count from 1.
+    const std::vector<Piece>& pieces() const { return pieces_; }
+
+    // Holds every piece as the stage places it. Just the origin, if there are none.
+    const Bounds& bounds() const { return bounds_; }
+
+private:
+    friend class World;  // which makes the axes exactly square
+
+    std::vector<Piece> pieces_;
+    Bounds bounds_;
 };
 
 }  // namespace seamless

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <optional>
 #include <unordered_map>
-#include <unordered_set>
+#include <utility>
 #include <vector>
 
-#include "seamless/world/changing_tree.hpp"
-#include "seamless/world/level.hpp"
-#include "seamless/world/pose.hpp"
+#include "seamless/world/piece.hpp"
+#include "seamless/world/tree.hpp"
 
 namespace seamless {
 
@@ -43,6 +43,9 @@ public:
     void advance(double dt);
     // [/world_changes]
 
+    // Changes a box's size at once, about its centre.
+    void resize(PieceId id, Vec3 half_size);
+
     bool contains(PieceId id) const { return find(id) != nullptr; }
 
     // The reference lasts until the world next changes.
@@ -52,7 +55,7 @@ public:
     Box pose(PieceId id) const;
 
     // As it was made, whatever has happened since.
-    const Level& level() const { return *level_; }
+    const Level& level() const;
 
     double time() const { return time_; }
     double step_start() const { return step_start_; }
@@ -60,50 +63,49 @@ public:
     std::uint64_t steps() const { return steps_; }  // calls of advance, pauses included
 
     // Calls visit(piece, room), in no particular order, for each piece that may have been in the
-    // region during the latest step. Returns how many bounds tests it made.
-    // [world_for_each_near]
-    template <class Visit, class Region = Bounds>
-    int for_each_near(const Region& region, const Visit& visit) const {
-        const int tests =
-            level_->for_each_near(region, [&](const Piece& piece, const Bounds& room) {
-                if (!has_left_level(piece.id)) visit(piece, room);
-            });
-        return tests + for_each_loose_near(region, visit);
-    }
-    // [/world_for_each_near]
-
-    // The two halves of that.
-    bool has_left_level(PieceId id) const { return left_level_.contains(id); }
-    template <class Visit, class Region = Bounds>
-    int for_each_loose_near(const Region& region, const Visit& visit) const {
-        return tree_.search(region, [&](std::uint64_t id, const Bounds& room) {
-            visit(loose_.at(PieceId{id}).piece, room);
-        });
-    }
+    // region during the latest step. `room` holds it all through that step.
+    void for_each_near(const Bounds& region,
+                       const std::function<void(const Piece&, const Bounds&)>& visit) const;
 
 private:
+    friend class WorldIndex;
+    struct Built;
+
     // A piece that was added, or has been taken out of the level to be moved.
     struct Loose {
         Piece piece;
         ChangingTree::Leaf leaf = 0;
         std::optional<Box> goal{};     // for the next step
         std::optional<Box> arrival{};  // of the latest step, without the rounding of a glide
-        bool is_listed = false;        // in moving_
+        bool is_listed = false;        // in steered_
+        bool rides = false;            // it is a body, and its motion is a platform's doing
     };
+
+    // A piece that never turns back, and the time at which it may leave its place in the tree.
+    using Drifter = std::pair<double, PieceId>;
 
     const Piece* find(PieceId id) const;
     Box checked_pose(PieceId id, Vec3 centre, const std::optional<Axes>& axes) const;
+    void take_from_level(PieceId id);
     Loose& keep_loose(const Piece& piece);
     Loose& loosen(PieceId id);
-    void list_as_moving(Loose& loose);
-    bool carry_on(Loose& loose);
+    Bounds room_for(const Piece& piece);
     void refile(Loose& loose);
+    void shed_spare_room();
+    void follow_drifters();
+    bool steer(Loose& loose);
+    void carry_bodies();
+    Vec3 ride_of(const Piece& body) const;
 
-    std::shared_ptr<const Level> level_;
-    std::unordered_set<PieceId> left_level_;
+    std::shared_ptr<const Built> built_;
+    std::shared_ptr<std::vector<std::uint8_t>> hidden_;  // in the level's tree: what has left it
+    std::uint64_t edition_ = 0;  // only worlds whose levels have the same pieces left share one
     std::unordered_map<PieceId, Loose> loose_;
     ChangingTree tree_;
-    std::vector<PieceId> moving_;
+    std::vector<PieceId> steered_;   // by move_to
+    std::vector<Drifter> drifters_;  // a heap, with the soonest first
+    std::vector<PieceId> bodies_;
+    bool has_timetables_ = false;
     std::uint64_t last_id_ = 0;
     double time_ = 0;
     double step_start_ = 0;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "lessons/namespace.hpp"
+#include "seamless/shapes/vector.hpp"
+
+namespace seamless::lessons {
+
+// [pea_questions]
+// Drops a pea from the height `top` onto `target`, and gives the normal of what it lands on.
+using PeaDropper = std::function<std::optional<Vec3>(Vec3 target, double top)>;
+
+// is_walkable, with the player's own slope limit.
+using GroundTest = std::function<bool(Vec3 normal)>;
+// [/pea_questions]
+
+}  // namespace seamless::lessons

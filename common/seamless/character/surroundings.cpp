@@ -1,0 +1,209 @@
+#include "seamless/character/surroundings.hpp"
+
+#include <algorithm>
+#include <glm/trigonometric.hpp>
+#include <utility>
+
+#include "seamless/shapes/sphere_box.hpp"
+#include "seamless/world/index.hpp"
+
+namespace seamless {
+
+namespace {
+
+// Ground may be this many degrees too steep. Too low, and a 45° ramp whose corners were saved as
+// floats is walkable only here and there. Too high, and the limit is not what the game asked for.
+constexpr double slope_leeway = 0.1;
+
+// How far a kept region reaches: all round in radii, and ahead in steps. Too little, and the index
+// is searched often. Too much, and every question has a long list to read.
+constexpr double spare_radii = 0.4;
+constexpr double steps_ahead = 10;
+constexpr double most_radii_ahead = 3;
+
+Bounds bounds_round(Vec3 foot, double length, double reach) {
+    return {foot - reach, foot + Vec3{reach, reach + length, reach}};
+}
+
+}  // namespace
+
+void Surroundings::Gathered::clear(const Bounds& new_region) {
+    region = new_region;
+    solids.clear();
+    poses.clear();
+    branches.clear();
+    has_sensors = has_bodies = has_platforms = false;
+}
+
+void Surroundings::begin(const World& world, const Actor& actor) {
+    const WorldIndex index(world);
+    const Capsule capsule = capsule_of(actor);
+    const bool is_same_level = edition_ == index.edition() && senses_ == actor.senses &&
+                               blockers_.layers == actor.blocked_by && blockers_.except == actor.body;
+    is_as_left_ = is_same_level && capsule.foot.centre == left_as_.foot.centre &&
+                  capsule.foot.radius == left_as_.foot.radius && capsule.stretch == left_as_.stretch;
+    left_as_ = {};
+    world_ = &world;
+    if (!is_same_level) {
+        edition_ = index.edition();
+        blockers_ = {actor.blocked_by, actor.body};
+        senses_ = actor.senses;
+        fixed_.clear({Vec3{1}, Vec3{-1}});
+    }
+    if (slope_limit_ != actor.slope_limit) {
+        slope_limit_ = actor.slope_limit;
+        ground_cosine_ = std::cos(glm::radians(slope_limit_ + slope_leeway));
+    }
+    heading_ = actor.velocity * world.dt();
+    margin_ = spare_radii * actor.radius;
+    room_ = bounds_round(capsule.foot.centre, capsule.stretch, 1.01 * actor.radius);
+    time_ = world.step_start();
+    admits_bodies_ = false;
+    bumps.clear();
+    path.clear();
+    path.push_back(capsule.foot.centre);
+
+    if (has_loose_ || index.has_loose_pieces()) loose_.clear({Vec3{1}, Vec3{-1}});
+    has_loose_ = index.has_loose_pieces() || !shuttles_.empty();
+    cover(room_);
+}
+
+void Surroundings::leave(const Actor& actor) {
+    left_as_ = capsule_of(actor);
+}
+
+Nearest Surroundings::nearest(Vec3 foot, double length, double reach) {
+    Nearest best = nothing_within(reach);
+    const Bounds region = bounds_round(foot, length, best.rank);
+    cover(region);
+    const auto search = [&](const Gathered& list, const Solid& solid, const Box& pose) {
+        const std::span branches(list.branches.data() + solid.first_branch, solid.branches);
+        find_nearer(best, *solid.piece, pose, foot, length, &branches);
+    };
+    for (const Solid& solid : fixed_.solids) {
+        if (bounds_overlap(solid.bounds, region)) search(fixed_, solid, solid.piece->box);
+    }
+    for (std::size_t i = 0; i < loose_.solids.size(); ++i) {
+        const Solid& solid = loose_.solids[i];
+        if (!bounds_overlap(solid.bounds, region)) continue;
+        const Piece& piece = *solid.piece;
+        if (piece.is_body && (!admits_bodies_ || std::ranges::count(ignored_, piece.id) > 0)) continue;
+        search(loose_, solid, loose_.poses[i]);
+    }
+    return best;
+}
+
+void Surroundings::set_progress(double share) {
+    time_ = time_at(share);
+    for (std::size_t i = 0; i < loose_.solids.size(); ++i) {
+        const Piece& piece = *loose_.solids[i].piece;
+        if (!moves(piece)) continue;
+        loose_.poses[i] = pose_at(piece, time_);
+        loose_.solids[i].bounds = bounds_at(piece, loose_.poses[i]);
+    }
+}
+
+Vec3 Surroundings::travel(PieceId id, Vec3 point, double from, double to) const {
+    const Piece* piece = WorldIndex(*world_).find(id);
+    return piece ? travel_of(*piece, point, time_at(from), time_at(to)) : Vec3{0};
+}
+
+double Surroundings::longest_travel(Vec3 foot, double length, double reach, double stride) {
+    constexpr double most_looks = 1000;
+    cover(bounds_round(foot, length, 1.01 * (reach + stride)));
+    double longest = 0;
+    for (std::size_t i = 0; i < loose_.solids.size(); ++i) {
+        const Piece& piece = *loose_.solids[i].piece;
+        if (!moves(piece) || piece.is_body) continue;
+        // A piece that tips may pass the head faster than the foot.
+        const Box& pose = loose_.poses[i];
+        const double travel = world_->dt() * std::max(speed_at(piece, pose, foot),
+                                                      speed_at(piece, pose, foot + length * up));
+        const int looks = 1 + static_cast<int>(std::min(travel / stride, most_looks));
+        for (int look = 1; look <= looks && travel > longest; ++look) {
+            Nearest within = nothing_within(reach + stride);
+            find_nearer(within, piece, pose_at(piece, time_at(1.0 * look / looks)), foot, length);
+            if (within.is_found()) longest = travel;
+        }
+    }
+    return longest;
+}
+
+void Surroundings::admit_bodies(std::vector<PieceId> except) {
+    admits_bodies_ = true;
+    ignored_ = std::move(except);
+}
+
+bool Surroundings::may_have_sensors_in(const Bounds& region) const {
+    const auto may_have = [&](const Gathered& list) {
+        return list.has_sensors || !bounds_contain(list.region, region);
+    };
+    return may_have(fixed_) || (has_loose_ && may_have(loose_));
+}
+
+void Surroundings::cover(const Bounds& region) {
+    if (!bounds_contain(fixed_.region, region)) gather_fixed(region);
+    if (has_loose_ && !bounds_contain(loose_.region, region)) gather_loose(region);
+}
+
+void Surroundings::gather_fixed(const Bounds& needed) {
+    const Vec3 moved = path.back() - path.front();
+    const Bounds both = union_of(needed, {room_.low + moved, room_.high + moved});
+    const double most = most_radii_ahead / spare_radii * margin_;
+    const Vec3 ahead = clamp(steps_ahead * heading_, -most, most);
+    fixed_.clear(widened({both.low + min(ahead, 0.0), both.high + max(ahead, 0.0)}, margin_));
+
+    // The loose list takes its shuttles from here, so it cannot outlast this one.
+    shuttles_.clear();
+    loose_.region = {Vec3{1}, Vec3{-1}};
+    WorldIndex(*world_).in_level(fixed_.region, [&](const Piece& piece) {
+        if (moves(piece)) return shuttles_.push_back(&piece);
+        add(fixed_, piece, piece.box);
+    });
+    has_loose_ |= !shuttles_.empty();
+}
+
+void Surroundings::gather_loose(const Bounds& needed) {
+    const Vec3 moved = path.back() - path.front();
+    const Bounds both = union_of(needed, {room_.low + moved, room_.high + moved});
+    const Vec3 ahead = clamp(heading_, -2 * margin_, 2 * margin_);
+    const Bounds wanted =
+        widened({both.low + min(ahead, 0.0), both.high + max(ahead, 0.0)}, margin_ / 4);
+    if (!bounds_contain(fixed_.region, wanted)) gather_fixed(wanted);
+    loose_.clear(wanted);
+    const auto offer = [&](const Piece& piece) {
+        if (piece.id == blockers_.except) return;
+        if (!bounds_overlap(bounds_between(piece, time_at(0), time_at(1)), wanted)) return;
+        add(loose_, piece, pose_at(piece, time_));
+    };
+    for (const Piece* shuttle : shuttles_) offer(*shuttle);
+    WorldIndex(*world_).loose(wanted, offer);
+}
+
+void Surroundings::add(Gathered& list, const Piece& piece, const Box& pose) {
+    list.has_sensors |= (piece.layers & senses_) != 0;
+    if (!blockers_.admits(piece)) return;
+    list.has_bodies |= piece.is_body;
+    list.has_platforms |= moves(piece);
+    const auto first = static_cast<std::uint32_t>(list.branches.size());
+    if (const Piece::Mesh* mesh = mesh_of(piece); mesh && moves(piece)) {
+        list.branches.push_back(mesh->tree.nodes().front());
+    } else if (mesh) {
+        // The region, as the mesh's own axes see it.
+        const Vec3 half = (list.region.high - list.region.low) / 2.0 + piece.rounding;
+        const Vec3 middle = to_local(pose, (list.region.low + list.region.high) / 2.0);
+        const auto& [x, y, z] = pose.axes;
+        const Vec3 reach{dot(half, abs(x)), dot(half, abs(y)), dot(half, abs(z))};
+        mesh->tree.list_branches({middle - reach, middle + reach}, list.branches);
+        if (list.branches.size() == first) return;
+    }
+    const auto count = static_cast<std::uint32_t>(list.branches.size()) - first;
+    list.solids.push_back({bounds_at(piece, pose), &piece, first, count});
+    if (&list == &loose_) list.poses.push_back(pose);
+}
+
+double Surroundings::time_at(double share) const {
+    return share == 1 ? world_->time() : world_->step_start() + share * world_->dt();
+}
+
+}  // namespace seamless

@@ -1,0 +1,179 @@
+#pragma once
+
+// How near a capsule's spine is to one shape. Every step asks this, so it is all inline.
+
+#include <algorithm>
+#include <cmath>
+
+#include "seamless/shapes/box_frame.hpp"
+
+namespace seamless {
+
+// The line up the middle of a capsule. With no length, it is the centre of a sphere.
+struct Spine {
+    Vec3 foot{0};
+    double length = 0;
+    Vec3 direction = up;
+
+    Vec3 at(double along) const { return foot + along * direction; }
+};
+
+// The shortest way from a shape to a spine.
+struct Separation {
+    Vec3 point{0};   // on the shape
+    Vec3 normal{0};  // 0 if the spine is in the shape
+    double distance = 0;
+    int sharpness = 0;  // 0 on a face, 1 on an edge and 2 at a corner
+};
+
+// A box in its own frame.
+struct CentredBox {
+    Vec3 half_size{0};
+};
+
+inline Vec3 direction_to_local(const Box& frame, Vec3 direction) {
+    return {dot(direction, frame.axes.x), dot(direction, frame.axes.y),
+            dot(direction, frame.axes.z)};
+}
+
+// An upright spine, in the frame of a box.
+inline Spine spine_in(const Box& frame, Vec3 foot, double length) {
+    return {to_local(frame, foot), length, {frame.axes.x.y, frame.axes.y.y, frame.axes.z.y}};
+}
+
+// Each `separation` fills in `out` and returns true if the shape is within reach of the spine.
+
+inline bool separation(const CentredBox& box, const Spine& spine, double reach, Separation& out) {
+    const Vec3 half = box.half_size;
+    const auto overhang_at = [&](double along) {
+        return spine.at(along) - clamp(spine.at(along), -half, half);
+    };
+    // How fast the distance grows, going up the spine. It changes at an even rate between the
+    // places where the spine crosses the plane of a face, and is 0 at the nearest point.
+    const auto growth_at = [&](double along) { return dot(overhang_at(along), spine.direction); };
+    double low = 0;
+    if (spine.length > 0 && growth_at(0) < 0) {
+        double high = spine.length;
+        if (growth_at(high) <= 0) low = high;
+        for (int axis = 0; axis < 3 && low < high; ++axis) {
+            if (spine.direction[axis] == 0) continue;
+            for (const double face : {-half[axis], half[axis]}) {
+                const double along = (face - spine.foot[axis]) / spine.direction[axis];
+                if (low < along && along < high) (growth_at(along) < 0 ? low : high) = along;
+            }
+        }
+        if (low < high) low += (high - low) * growth_at(low) / (growth_at(low) - growth_at(high));
+    }
+
+    Vec3 overhang = overhang_at(low);
+    if (dot(overhang, overhang) > reach * reach) return false;
+    out.point = spine.at(low) - overhang;
+    int axes_beyond = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        // Exactly over a seam, rounding can put a point just beyond both boxes.
+        if (std::abs(overhang[axis]) < touch_tolerance) overhang[axis] = 0;
+        axes_beyond += overhang[axis] != 0 ? 1 : 0;
+    }
+    out.distance = length(overhang);
+    out.normal = axes_beyond == 0 ? Vec3{0} : overhang / out.distance;
+    out.sharpness = std::max(axes_beyond - 1, 0);
+    return true;
+}
+
+// Where an edge comes nearest to a spine.
+struct EdgeGap {
+    Vec3 offset{0};    // from the edge to the spine
+    double share = 0;  // of the way along the edge
+};
+
+// `to_foot` is from the start of the edge. Seen along the spine, the spine is a point, and that
+// gives a first answer. It changes only if it is beyond an end of the spine.
+inline EdgeGap edge_gap(Vec3 to_foot, Vec3 edge, const Spine& spine) {
+    const Vec3 seen = edge - dot(edge, spine.direction) * spine.direction;
+    const double size = dot(seen, seen);
+    const double guess = size > 0 ? std::clamp(dot(to_foot, seen) / size, 0.0, 1.0) : 0;
+    const double along = dot(guess * edge - to_foot, spine.direction);
+    const Vec3 to_spine = to_foot + std::clamp(along, 0.0, spine.length) * spine.direction;
+    const double share = std::clamp(dot(to_spine, edge) / dot(edge, edge), 0.0, 1.0);
+    return {to_spine - share * edge, share};
+}
+
+// Heights are multiplied by the length of `square`, which saves a square root for each miss.
+inline bool separation(const Triangle& triangle, const Spine& spine, double reach,
+                       Separation& out) {
+    const Vec3 corners[]{triangle.a, triangle.b, triangle.c};
+    const Vec3 edges[]{triangle.b - triangle.a, triangle.c - triangle.b, triangle.a - triangle.c};
+    const Vec3 square = cross(edges[0], edges[1]);
+    const double scale = dot(square, square);
+
+    // The part of the spine that is nearest to the triangle's plane.
+    const double foot = dot(spine.foot - triangle.a, square);
+    const double climb = dot(spine.direction, square);
+    const double head = foot + spine.length * climb;
+    const double height = std::clamp(0.0, std::min(foot, head), std::max(foot, head));
+    const double spare = reach * reach * scale - height * height;
+    if (spare < 0) return false;
+    const double along = height == foot ? 0 : height == head ? spine.length : -foot / climb;
+
+    bool is_over_face = true;
+    bool is_beyond[3];
+    for (int i = 0; i < 3; ++i) {
+        const Vec3 outward = cross(edges[i], square);
+        const double start = dot(spine.foot - corners[i], outward);
+        const double rate = dot(spine.direction, outward);
+        const double end = start + spine.length * rate;
+        const double least = std::min(start, end);
+        if (least > 0 && least * least > spare * dot(edges[i], edges[i])) return false;
+        is_over_face &= start + along * rate <= 0;
+        is_beyond[i] = std::max(start, end) > 0;
+    }
+
+    Vec3 offset = height / scale * square;
+    out.point = spine.at(along) - offset;
+    out.sharpness = 0;
+    if (!is_over_face) {
+        double nearest = reach * reach;
+        for (int i = 0; i < 3; ++i) {
+            if (!is_beyond[i]) continue;
+            const EdgeGap gap = edge_gap(spine.foot - corners[i], edges[i], spine);
+            if (dot(gap.offset, gap.offset) > nearest) continue;
+            offset = gap.offset;
+            nearest = dot(offset, offset);
+            out.point = corners[i] + gap.share * edges[i];
+            out.sharpness = gap.share == 0 || gap.share == 1 ? 2 : 1;
+        }
+        if (out.sharpness == 0) return false;
+        // Straight out from an edge is still in front of the face, as it is at a seam.
+        const Vec3 aside = cross(offset, square);
+        if (dot(aside, aside) < touch_tolerance * touch_tolerance * scale) {
+            offset = dot(offset, square) / scale * square;
+            out.sharpness = 0;
+        }
+    }
+    out.distance = length(offset);
+    out.normal = out.distance < touch_tolerance ? Vec3{0} : offset / out.distance;
+    return true;
+}
+
+// Takes a capsule along `way`, which has length 1, until it touches the shape. Returns whether it
+// does so within `limit`, and then `gone` is how far it went. A convex shape lies wholly behind the
+// plane through its nearest point, so the capsule can always go as far as that plane.
+template <class Shape>
+bool advance_to(const Shape& shape, Spine spine, double radius, Vec3 way, double limit,
+                double& gone, Separation& out) {
+    constexpr int most_hops = 50;  // a graze halves what is left with each
+    const Vec3 start = spine.foot;
+    gone = 0;
+    for (int hop = 0; hop < most_hops; ++hop) {
+        if (!separation(shape, spine, radius + limit - gone, out)) return false;
+        const double gap = out.distance - radius;
+        const double closing = -dot(way, out.normal);
+        if (gap <= touch_tolerance / 100) break;
+        if (gap > closing * (limit - gone)) return false;
+        gone += gap / closing;
+        spine.foot = start + gone * way;
+    }
+    return true;
+}
+
+}  // namespace seamless

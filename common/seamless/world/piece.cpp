@@ -1,0 +1,160 @@
+#include "seamless/world/piece.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/mat3x3.hpp>
+#include <utility>
+
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/sphere_box.hpp"
+#include "seamless/shapes/triangle_normal.hpp"
+#include "seamless/shapes/turn.hpp"
+#include "seamless/world/arguments.hpp"
+#include "seamless/world/index.hpp"
+#include "seamless/world/mesh.hpp"
+
+namespace seamless {
+
+namespace {
+
+Vec3 turn_about(Vec3 axis, Vec3 v, double angle) {
+    const Vec3 along = dot(v, axis) * axis;
+    return along + std::cos(angle) * (v - along) + std::sin(angle) * cross(axis, v);
+}
+
+// Along the axis of the turn, and as long as its angle.
+Vec3 turn_between(const Axes& from, const Axes& to) {
+    if (from.x == to.x && from.y == to.y) return Vec3{0};
+    const glm::dquat turn =
+        quat_cast(glm::dmat3(to.x, to.y, to.z) * transpose(glm::dmat3(from.x, from.y, from.z)));
+    const Vec3 axis = std::copysign(1.0, turn.w) * Vec3{turn.x, turn.y, turn.z};
+    if (length(axis) == 0) return Vec3{0};
+    return 2 * std::atan2(length(axis), std::abs(turn.w)) * normalize(axis);
+}
+
+// Where a piece that swerves is, `age` seconds after it was at its `box`.
+Box pose_on_arc(const Piece& piece, double age) {
+    const Vec3 axis = normalize(piece.swerve);
+    const double rate = length(piece.swerve);
+    const double angle = rate * age;
+    const Vec3 along = dot(piece.motion.velocity, axis) * axis;
+    const Vec3 chord = turn_about(axis, piece.motion.velocity - along, angle / 2);
+
+    Box box = piece.box;
+    box.centre += age * along + 2 * std::sin(angle / 2) / rate * chord;
+    box.axes = {turn_about(axis, box.axes.x, angle), turn_about(axis, box.axes.y, angle),
+                turn_about(axis, box.axes.z, angle)};
+    return box;
+}
+
+}  // namespace
+
+// [pose_on_timetable]
+static Box pose_on_timetable(const Piece& piece, double time) {
+    const auto& [velocity, period, spin] = piece.motion;
+    double outward_time = time;
+    if (period > 0) {
+        const double phase = std::fmod(time, period);
+        outward_time = std::min(phase, period - phase);
+    }
+    Box box = piece.box;
+    box.centre += outward_time * velocity;
+    if (spin != 0) {
+        const double angle = spin * time;
+        box.axes = {turn_about_y(box.axes.x, angle), turn_about_y(box.axes.y, angle),
+                    turn_about_y(box.axes.z, angle)};
+    }
+    return box;
+}
+// [/pose_on_timetable]
+
+// [pose_at]
+Box pose_at(const Piece& piece, double time) {
+    const double age = time - piece.since;
+    return piece.swerve == Vec3{0} ? pose_on_timetable(piece, age) : pose_on_arc(piece, age);
+}
+// [/pose_at]
+
+double top_speed(const Piece& piece) {
+    const double turning = std::abs(piece.motion.spin) + length(piece.swerve);
+    return length(piece.motion.velocity) + turning * length(piece.box.half_size);
+}
+
+void set_glide(Piece& piece, const Box& from, const Box& to, double start, double end) {
+    const Vec3 turn = turn_between(from.axes, to.axes);
+    Vec3 setting_off = to.centre - from.centre;
+    if (turn != Vec3{0}) {
+        // An arc leaves its chord at half of the angle that it turns through, and is a bit longer.
+        const Vec3 axis = normalize(turn);
+        const double half = length(turn) / 2;
+        const Vec3 along = dot(setting_off, axis) * axis;
+        setting_off = along + turn_about(axis, setting_off - along, -half) * half / std::sin(half);
+    }
+    piece.box = from;
+    piece.since = start;
+    piece.motion = {.velocity = setting_off / (end - start)};
+    piece.swerve = turn / (end - start);
+}
+
+double speed_at(const Piece& piece, const Box& pose, Vec3 point) {
+    const Vec3 gliding = piece.motion.velocity + cross(piece.swerve, point - piece.box.centre);
+    return length(gliding) + length(cross(piece.motion.spin * up, point - pose.centre));
+}
+
+Bounds bounds_at(const Piece& piece, const Box& pose) {
+    const Piece::Mesh* mesh = mesh_of(piece);
+    if (!mesh) return widened(world_bounds(pose), piece.rounding);
+    const auto& [low, high] = mesh->bounds;
+    const Box tight{to_world(pose, (low + high) / 2.0), (high - low) / 2.0, pose.axes};
+    return widened(world_bounds(tight), piece.rounding);
+}
+
+Bounds bounds_between(const Piece& piece, double from, double to) {
+    if (piece.swerve != Vec3{0}) {
+        return widened(bounds_at(piece, pose_at(piece, to)), top_speed(piece) * (to - from));
+    }
+    const auto& [velocity, period, spin] = piece.motion;
+    Bounds home = bounds_at(piece, piece.box);
+    if (spin != 0) {
+        const Vec3 far = max(home.high - piece.box.centre, piece.box.centre - home.low);
+        const Vec3 swing{std::hypot(far.x, far.z), far.y, std::hypot(far.x, far.z)};
+        home = {piece.box.centre - swing, piece.box.centre + swing};
+    }
+    const Vec3 first = velocity * (period > 0 ? 0 : from - piece.since);
+    const Vec3 last = velocity * (period > 0 ? period / 2 : to - piece.since);
+    return {home.low + min(first, last), home.high + max(first, last)};
+}
+
+Piece mesh_piece(std::vector<Triangle> triangles) {
+    for (const auto& [a, b, c] : triangles) {
+        for (const Vec3& corner : {a, b, c}) require_finite(corner, "a triangle's corner");
+    }
+    std::erase_if(triangles, [](const Triangle& each) { return normal_of(each) == Vec3{0}; });
+
+    Bounds all;
+    std::vector<Bounds> items;
+    items.reserve(triangles.size());
+    for (const auto& [a, b, c] : triangles) {
+        items.push_back({min(a, min(b, c)), max(a, max(b, c))});
+        all = items.size() == 1 ? items[0] : union_of(all, items.back());
+    }
+    Piece::Mesh mesh{std::move(triangles), Tree(items), all};
+    return {.box = {.half_size = max(abs(all.low), abs(all.high))},
+            .mesh = std::make_shared<const Piece::Mesh>(std::move(mesh))};
+}
+
+Triangle placed(const Triangle& triangle, const Box& pose) {
+    return {to_world(pose, triangle.a), to_world(pose, triangle.b), to_world(pose, triangle.c)};
+}
+
+Level::Level(std::vector<Piece> pieces) : pieces_(std::move(pieces)) {
+    std::uint64_t count = 0;
+    for (Piece& piece : pieces_) {
+        piece.id = PieceId{++count};
+        const Bounds bounds = bounds_at(piece, piece.box);
+        bounds_ = count == 1 ? bounds : union_of(bounds_, bounds);
+    }
+}
+
+}  // namespace seamless
