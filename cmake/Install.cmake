@@ -17,7 +17,7 @@ block()
   seamless_install(SeamlessCore "${headers}" seamless_core)
   install(EXPORT SeamlessCore NAMESPACE seamless:: DESTINATION "${package}" COMPONENT library)
   # No header that a game includes needs these.
-  set(private against_piece arguments controller flat_draft index map_files nearest search
+  set(private against_piece arguments controller flat_draft index lanes map_files nearest search
     surroundings unpack xml_file)
   list(JOIN private "|" private)
   install(DIRECTORY "${common}/seamless" DESTINATION "${headers}"

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
-#include "seamless/stage/text.hpp"
 #include "seamless/stage/input_error.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless {
 
-Level remade_with(const StageParts& parts, const Level& level, const std::vector<PieceText>& texts) {
+Level remade_with(const StageParts& parts, const Level& level,
+                  const std::vector<PieceText>& texts) {
     std::vector<Piece> pieces = level.pieces();
     for (std::size_t i = 0; i < std::min(pieces.size(), texts.size()); ++i) {
         const auto read = [&](const std::string& text) {

@@ -9,8 +9,8 @@
 #include "findings.hpp"
 #include "grip.hpp"
 #include "region.hpp"
-#include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/bounds.hpp"
+#include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 
 using namespace seamless;

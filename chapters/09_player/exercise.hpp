@@ -2,8 +2,8 @@
 
 // What chapter 9's exercises are, and what they may use.
 
-#include "lessons/sphere/player_state.hpp"
 #include "lessons/sphere/body.hpp"
+#include "lessons/sphere/player_state.hpp"
 #include "seamless/shapes/shapes.hpp"
 #include "sim/not_written.hpp"
 

@@ -7,9 +7,9 @@
 #include <optional>
 
 #include "lessons/swept/clearance.hpp"
+#include "lessons/swept/deepest_contact.hpp"
 #include "lessons/swept/nearest_allowed.hpp"
 #include "seamless/shapes/vector.hpp"
-#include "lessons/swept/deepest_contact.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

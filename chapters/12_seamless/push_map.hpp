@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "lessons/index/searched_level.hpp"
 #include "draw/canvas.hpp"
+#include "lessons/index/searched_level.hpp"
 #include "lessons/swept/step_seamless.hpp"
 
 namespace seamless {

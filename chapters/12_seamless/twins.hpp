@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "lessons/index/searched_level.hpp"
 #include "app/comparison.hpp"
+#include "lessons/index/searched_level.hpp"
 #include "lessons/sphere/framebox.hpp"
 #include "lessons/swept/step_seamless.hpp"
 

@@ -11,9 +11,9 @@
 #include "app/walker_chapter.hpp"
 #include "app/walker_view.hpp"
 #include "exercise.hpp"
+#include "lessons/swept/is_kerb.hpp"
 #include "lessons/swept/step_fast.hpp"
 #include "lessons/swept/step_slopes.hpp"
-#include "lessons/swept/is_kerb.hpp"
 #include "slope_view.hpp"
 
 using namespace seamless;

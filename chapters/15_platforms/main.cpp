@@ -11,8 +11,8 @@
 #include "app/walker_view.hpp"
 #include "exercise.hpp"
 #include "landmarks.hpp"
-#include "lessons/swept/step_clock_only.hpp"
 #include "lessons/swept/ride.hpp"
+#include "lessons/swept/step_clock_only.hpp"
 #include "lessons/swept/step_platforms.hpp"
 
 using namespace seamless;

@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "lessons/index/searched_level.hpp"
 #include "app/space_chapter.hpp"
+#include "lessons/index/searched_level.hpp"
+#include "lessons/swept/step_report.hpp"
 #include "rewindable_crowd.hpp"
 #include "seamless/walking/race.hpp"
-#include "lessons/swept/step_report.hpp"
 
 struct CourseState {
     seamless::Mover mover{};

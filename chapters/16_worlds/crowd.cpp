@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "seamless/shapes/turn.hpp"
 #include "lessons/swept/step_platforms.hpp"
+#include "seamless/shapes/turn.hpp"
 
 using namespace seamless;
 
@@ -30,7 +30,8 @@ Crowd gather_crowd(int count, const Mover& player) {
 }
 
 // [step_crowd]
-void step_crowd(Crowd& crowd, const SearchedLevel& level, const PlayerSettings& settings, double dt) {
+void step_crowd(Crowd& crowd, const SearchedLevel& level, const PlayerSettings& settings,
+                double dt) {
     for (int i = 0; i < std::ssize(crowd.members); ++i) {
         step_platforms(crowd.members[i], level, settings, wander(i, crowd.steps, dt), dt);
     }

@@ -4,8 +4,8 @@
 
 #include "lessons/index/searched_level.hpp"
 #include "lessons/swept/mover.hpp"
-#include "seamless/character/player_settings.hpp"
 #include "lessons/swept/nearby.hpp"
+#include "seamless/character/player_settings.hpp"
 
 // Players who wander by themselves, and pass through each other.
 struct Crowd {

@@ -10,9 +10,9 @@
 #include "app/walker_view.hpp"
 #include "course_chapter.hpp"
 #include "exercise.hpp"
+#include "lessons/index/bounds_tree.hpp"
 #include "lessons/instruments/landscape.hpp"
 #include "lessons/swept/step_platforms.hpp"
-#include "lessons/index/bounds_tree.hpp"
 #include "sim/data_folder.hpp"
 
 using namespace seamless;

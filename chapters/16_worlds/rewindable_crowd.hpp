@@ -3,8 +3,8 @@
 #include <chrono>
 #include <memory>
 
-#include "lessons/index/searched_level.hpp"
 #include "crowd.hpp"
+#include "lessons/index/searched_level.hpp"
 
 // Where a crowd had got to. Ten seconds of a large crowd would take 400 MB. So twenty bookmarks
 // share one copy, and a rewind steps on from that.
@@ -19,7 +19,8 @@ public:
     // Replaces it with a new one.
     void gather(int count, const seamless::Mover& player);
 
-    void step(const seamless::SearchedLevel& level, const seamless::PlayerSettings& settings, double dt);
+    void step(const seamless::SearchedLevel& level, const seamless::PlayerSettings& settings,
+              double dt);
 
     void rewind_to(const CrowdBookmark& bookmark, const seamless::SearchedLevel& level,
                    const seamless::PlayerSettings& settings, double dt);

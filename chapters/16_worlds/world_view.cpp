@@ -30,7 +30,8 @@ Colour course_colour(const Piece& piece) {
     return colour_of(piece);
 }
 
-Sight look_at(const SearchedLevel& level, std::size_t stage_pieces, const Camera& camera, double time) {
+Sight look_at(const SearchedLevel& level, std::size_t stage_pieces, const Camera& camera,
+              double time) {
     // [in_view]
     std::vector<const Piece*> in_view;
     level.for_each_near(view_bounds(camera),

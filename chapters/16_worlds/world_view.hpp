@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "lessons/index/searched_level.hpp"
 #include "crowd.hpp"
 #include "draw/scene.hpp"
+#include "lessons/index/searched_level.hpp"
 
 // The pieces in front of the camera, each where it is at the moment.
 struct Sight {

@@ -49,7 +49,8 @@ void outline_if_hidden(Scene& scene, const Capsule& capsule, std::span<const Pie
     if (std::ranges::any_of(boxes, hides)) scene.outline(capsule, palette::orange, 2.5);
 }
 
-std::vector<SolidContact> touches_of(const Capsule& capsule, const SearchedLevel& level, double time) {
+std::vector<SolidContact> touches_of(const Capsule& capsule, const SearchedLevel& level,
+                                     double time) {
     const Capsule plump{{capsule.foot.centre, 1.001 * capsule.foot.radius}, capsule.stretch};
     const Bounds room = path_bounds(plump.foot.centre, plump.head().centre, plump.foot.radius);
     std::vector<SolidContact> touches;

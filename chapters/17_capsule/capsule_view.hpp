@@ -15,7 +15,8 @@ void draw_stretch(Scene& scene, std::span<const Piece> boxes, const Capsule& cap
 void outline_if_hidden(Scene& scene, const Capsule& capsule, std::span<const Piece> boxes);
 
 // Where the capsule touches the level: at most one contact for each piece, at its true height.
-std::vector<SolidContact> touches_of(const Capsule& capsule, const SearchedLevel& level, double time);
+std::vector<SolidContact> touches_of(const Capsule& capsule, const SearchedLevel& level,
+                                     double time);
 
 // "foot, head", or "nothing"
 std::string parts_in_words(std::span<const SolidContact> touches, const Capsule& capsule);

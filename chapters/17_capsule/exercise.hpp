@@ -6,10 +6,10 @@
 #include <cmath>
 
 #include "lessons/swept/capsule_side.hpp"
-#include "lessons/swept/margins.hpp"
-#include "seamless/shapes/shapes.hpp"
 #include "lessons/swept/deepest_contact.hpp"
 #include "lessons/swept/first_hit.hpp"
+#include "lessons/swept/margins.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -86,7 +86,10 @@ public:
         return {player().head().centre.y + radius, player().foot.centre.y - radius};
     }
 
-    std::string summary() const override { return person_in_words(state.mover.body.position, footing_in_words(state.mover), state.mover.crouching, state.race, stage.route); }
+    std::string summary() const override {
+        return person_in_words(state.mover.body.position, footing_in_words(state.mover),
+                               state.mover.crouching, state.race, stage.route);
+    }
 
     void draw(const Viewport& viewport) override {
         const Capsule capsule = player();
@@ -111,8 +114,7 @@ public:
             draw_ghost_capsule(scene, {ball, capsule.stretch}, "chapter 16");
         }
         for (const CapsuleState* past : earlier(view.trail ? 24 : 0, 8)) {
-            scene.outline(capsule_of(past->mover, stage.player),
-                          faded(palette::orange, 0.5));
+            scene.outline(capsule_of(past->mover, stage.player), faded(palette::orange, 0.5));
         }
         for (SolidContact touch : touches_of(capsule, level_, time)) {
             if (shows_stretch_) touch.point -= touch.rise * up;
@@ -131,8 +133,7 @@ public:
             readout("Posture", mover.crouching ? "crouching" : "standing");
         }
         readout("Stretch", fmt::format("{:.2f} m", capsule.stretch));
-        readout("Touches with",
-                parts_in_words(touches_of(capsule, level_, mover.time), capsule));
+        readout("Touches with", parts_in_words(touches_of(capsule, level_, mover.time), capsule));
     }
 
 private:

@@ -8,7 +8,8 @@
 
 namespace seamless {
 
-Feelers feel_round(const Sphere& head, Vec3 heading, const World& world, const TriangleParts& parts) {
+Feelers feel_round(const Sphere& head, Vec3 heading, const World& world,
+                   const TriangleParts& parts) {
     const double reach = 8 * head.radius;
     const Vec3 motion = (reach - head.radius) * heading;
     Feelers feelers{head};

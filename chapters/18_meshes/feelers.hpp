@@ -24,7 +24,8 @@ struct Feelers {
     std::optional<Vec3> stop{};  // of the head's centre, if it went straight on and met a face
 };
 
-Feelers feel_round(const Sphere& head, Vec3 heading, const World& world, const TriangleParts& parts);
+Feelers feel_round(const Sphere& head, Vec3 heading, const World& world,
+                   const TriangleParts& parts);
 
 void draw_feelers(Scene& scene, const Feelers& feelers);
 

@@ -6,8 +6,7 @@
 
 namespace seamless {
 
-Camera IndoorCamera::place(Camera wanted, const Sphere& head, const World& world,
-                           double seconds) {
+Camera IndoorCamera::place(Camera wanted, const Sphere& head, const World& world, double seconds) {
     const auto clear_share = [&](Vec3 from, Vec3 to, double radius) {
         const auto hit = from == to ? std::nullopt : cast_sphere(world, {from, radius}, to);
         return hit ? hit->distance / distance(from, to) : 1;

@@ -9,8 +9,7 @@ namespace seamless {
 class IndoorCamera {
 public:
     // The camera to draw with. It comes in at once, and goes back out gently over `seconds`.
-    Camera place(Camera wanted, const Sphere& head, const World& world,
-                 double seconds);
+    Camera place(Camera wanted, const Sphere& head, const World& world, double seconds);
 
 private:
     double share_ = 1;  // of the distance that is wanted

@@ -14,11 +14,11 @@
 #include "exercise.hpp"
 #include "feelers.hpp"
 #include "indoor_camera.hpp"
-#include "runner.hpp"
-#include "seamless/walking/walking_velocity.hpp"
 #include "lessons/instruments/as_mesh.hpp"
 #include "lessons/sphere/step_each_triangle.hpp"
+#include "runner.hpp"
 #include "seamless/models/load_model.hpp"
+#include "seamless/walking/walking_velocity.hpp"
 
 using namespace seamless;
 
@@ -122,20 +122,23 @@ public:
     }
 
     std::string summary() const override {
-        std::string words = person_in_words(state.player.actor.position, footing_in_words(state.player), state.player.crouching, state.race, stage.route);
+        std::string words =
+            person_in_words(state.player.actor.position, footing_in_words(state.player),
+                            state.player.crouching, state.race, stage.route);
         if (shows_feelers_) words += "; " + feelers_in_words(feelers());
         if (!has_twins_) return words;
         return fmt::format("{}; seam deviation {:.3g} mm over {} triangles, ghosts {:.0f} mm apart",
-                           words, 1000 * state.deviation, count_triangles(state.twin.world.level().pieces()),
+                           words, 1000 * state.deviation,
+                           count_triangles(state.twin.world.level().pieces()),
                            1000 * state.ghosts_apart());
     }
 
     void draw(const Viewport& viewport) override {
         const Sphere head = capsule_of(state.player.actor).head();
         follow_with_camera(viewport, head.centre);
-        const Camera seen =
-            stays_indoors_ ? boom_.place(camera, head, state.player.world, viewport.seconds)
-                           : camera;
+        const Camera seen = stays_indoors_
+                                ? boom_.place(camera, head, state.player.world, viewport.seconds)
+                                : camera;
         if (!has_twins_) return draw_alone(viewport, seen);
         for (const Half half : {Half::Whole, Half::Cut}) {
             draw_half(half_of(viewport, half), seen, half);
@@ -166,7 +169,8 @@ private:
         // A camera that has been pushed right up to the player must see through it.
         const bool is_close = seen.distance < 4 * stage.player.radius;
         draw_person(scene, capsule, scenery, faded(palette::orange, is_close ? 0.4 : 1));
-        if (const auto& ground = runner.actor.ground) draw_contact(scene, {ground->point, ground->normal});
+        if (const auto& ground = runner.actor.ground)
+            draw_contact(scene, {ground->point, ground->normal});
         for (const MeshState* past : earlier(view.trail ? 60 : 0, 6)) {
             scene.spot(past->player.actor.position, palette::orange);
         }

@@ -67,7 +67,8 @@ void DiscsExhibit::step(State& state, double dt) const {
         shot.orange = moved(shot.orange, dt);
         shot.blue = moved(shot.blue, dt);
         if (const std::optional<Vec2> normal = part_discs(shot.orange, shot.blue)) {
-            apply_impulse(shot.orange, shot.blue, impulse(shot.orange, shot.blue, *normal, restitution));
+            apply_impulse(shot.orange, shot.blue,
+                          impulse(shot.orange, shot.blue, *normal, restitution));
         }
     } else {
         take_turn(shot.orange, shot.blue, dt);

@@ -7,8 +7,8 @@
 #include "gjk_exhibit.hpp"
 #include "polygons_exhibit.hpp"
 #include "seamless/shapes/box_gap.hpp"
-#include "seamless/shapes/polygon_gap.hpp"
 #include "seamless/shapes/gjk.hpp"
+#include "seamless/shapes/polygon_gap.hpp"
 
 using namespace seamless;
 
@@ -27,8 +27,7 @@ public:
         boxes_.box_gap = exercises.pick("box_gap", exercise::box_gap, box_gap);
         gjk_.support_point =
             exercises.pick("support_point", exercise::support_point, support_point);
-        discs_.impulse =
-            exercises.pick("bounce_impulse", exercise::bounce_impulse, bounce_impulse);
+        discs_.impulse = exercises.pick("bounce_impulse", exercise::bounce_impulse, bounce_impulse);
 
         controls.add({.name = "scene",
                       .label = "Scene",

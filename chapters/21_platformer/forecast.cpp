@@ -19,7 +19,8 @@ static std::vector<Shadow> blocked_times(RealRect rect, Vec2 velocity, double se
 Forecast forecast_for(const FlatActor& hero, const FlatView& view, const ForecastParts& parts) {
     Forecast forecast;
     double soonest = 0.5;  // seconds
-    for (const auto& [enter, leave] : blocked_times(hero.rect, hero.velocity, soonest, view, parts)) {
+    for (const auto& [enter, leave] :
+         blocked_times(hero.rect, hero.velocity, soonest, view, parts)) {
         if (enter <= 0 || enter >= soonest) continue;
         soonest = enter;
         forecast.stop = moved_by(hero.rect, enter * hero.velocity);

@@ -15,7 +15,7 @@ struct ForecastParts {
 
 // The two questions that move_flat asks, put early enough for the answers to be seen.
 struct Forecast {
-    std::optional<RealRect> stop{};    // where the hero would hit something, at its present velocity
+    std::optional<RealRect> stop{};  // where the hero would hit something, at its present velocity
     std::optional<RealRect> nudged{};  // where it could get past the corner over its head
 };
 

@@ -63,7 +63,8 @@ public:
         std::string words = GameWindow::summary();
         const auto [stop, nudged] = shows_forecast_ ? forecast() : Forecast{};
         if (stop) words += fmt::format("; will stop at ({:.2f}, {:.2f})", stop->left, stop->top);
-        if (nudged) words += fmt::format("; a nudge of {:.2f}", nudged->left - state.hero.rect.left);
+        if (nudged)
+            words += fmt::format("; a nudge of {:.2f}", nudged->left - state.hero.rect.left);
         return words;
     }
 

@@ -5,7 +5,8 @@
 
 namespace seamless {
 
-std::string person_in_words(Vec3 position, const std::string& footing, bool crouching, const Race& race, const Route& route) {
+std::string person_in_words(Vec3 position, const std::string& footing, bool crouching,
+                            const Race& race, const Route& route) {
     std::string words = "at " + in_words(position) + ", " + footing;
     if (crouching) words += ", crouching";
     return route.goal ? words + "; " + race_in_words(race, route) : words;

@@ -33,7 +33,8 @@ Warnings WalkerChapter::load(const std::string& path) {
 
 void WalkerChapter::cut_level() {
     const std::vector<Piece>& whole = stage.level.pieces();
-    level_ = SearchedLevel(halvings_ == 0 ? whole : cut_for_showing(whole, 1, halvings_), Search::EveryBox);
+    level_ = SearchedLevel(halvings_ == 0 ? whole : cut_for_showing(whole, 1, halvings_),
+                           Search::EveryBox);
 }
 
 void WalkerChapter::restart() {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "lessons/index/searched_level.hpp"
 #include "app/space_chapter.hpp"
+#include "lessons/index/searched_level.hpp"
 #include "lessons/swept/mover.hpp"
 #include "lessons/swept/step_report.hpp"
 

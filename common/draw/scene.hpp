@@ -4,8 +4,8 @@
 
 #include "draw/lens.hpp"
 #include "draw/pen.hpp"
-#include "seamless/shapes/shapes.hpp"
 #include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/shapes.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless {

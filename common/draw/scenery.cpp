@@ -38,7 +38,8 @@ std::vector<std::size_t> triangles_round(Vec3 point, const Piece::Mesh& mesh, do
     std::vector<std::size_t> ids;
     for (double reach = mesh.triangles.size() > most_triangles_drawn ? 2 : fog;; reach *= 1.5) {
         ids.clear();
-        mesh.tree.for_each_in(path_bounds(point, point, reach), [&](std::size_t id) { ids.push_back(id); });
+        mesh.tree.for_each_in(path_bounds(point, point, reach),
+                              [&](std::size_t id) { ids.push_back(id); });
         if (reach >= fog || ids.size() > most_triangles_drawn / 2) return ids;
     }
 }

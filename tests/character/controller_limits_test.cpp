@@ -6,9 +6,9 @@
 #include <new>
 
 #include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "lessons/swept/step_seamless.hpp"
 #include "lessons/swept/step_slopes.hpp"
-#include "lessons/swept/step_platforms.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/scenery.hpp"

@@ -45,8 +45,8 @@ TEST_CASE("A jump from a lift is as high above the lift as one from the ground")
     const int chapter = GENERATE(15, 18);
     CAPTURE(chapter);
     const double speed = GENERATE(-9, 0, 3, 9, 40);
-    const Path path =
-        run_course(chapter, {{deck({speed * up})}, test_player({0, 0.5, 0}), {{10, {0, 0, true}}}, 80});
+    const Path path = run_course(
+        chapter, {{deck({speed * up})}, test_player({0, 0.5, 0}), {{10, {0, 0, true}}}, 80});
     double height = 0;
     for (const Mover& m : path) height = std::max(height, m.body.position.y - 0.5 - speed * m.time);
     CAPTURE(speed, height);

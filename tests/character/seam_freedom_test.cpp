@@ -45,7 +45,8 @@ TEST_CASE("No cut changes a path, and no step ends inside a box") {
 
 TEST_CASE("No cut changes a path among platforms") {
     const int chapter = GENERATE(16, 18);
-    for (int seed = 1; seed <= 25; ++seed) require_no_seams(chapter, random_moving_course(seed), seed);
+    for (int seed = 1; seed <= 25; ++seed)
+        require_no_seams(chapter, random_moving_course(seed), seed);
 }
 
 TEST_CASE("Neither the index nor the order of the boxes changes a single bit") {

@@ -39,9 +39,9 @@ TEST_CASE("A walker stays on the ground over a crest and through a valley") {
     const double speed = GENERATE(0.7, 5, 40);
     const CourseBox ridge{{4, -2, 0}, {4, 4, 20}, {0, 0, glm::radians(45.0)}};
     const Path path = run_course(chapter, {{wide_floor, ridge},
-                                      test_player({0, 0.5, 0}, speed),
-                                      go_right,
-                                      static_cast<int>(480 / speed)});
+                                           test_player({0, 0.5, 0}, speed),
+                                           go_right,
+                                           static_cast<int>(480 / speed)});
     CAPTURE(speed);
     CHECK(stays_grounded(path));
     CHECK(end_of(path).x > 7.9);
@@ -128,8 +128,8 @@ TEST_CASE("A kerb is climbed under a ceiling only if there is room on top") {
     CAPTURE(chapter);
     const double room = GENERATE(1.01, 0.95);
     const CourseBox ceiling{{0, 0.75 + room, 0}, {40, 1, 40}};
-    const Path path =
-        run_course(chapter, {{wide_floor, ceiling, step_of(0.25)}, test_player({0, 0.5, 0}), go_right});
+    const Path path = run_course(
+        chapter, {{wide_floor, ceiling, step_of(0.25)}, test_player({0, 0.5, 0}), go_right});
     CHECK((end_of(path).x > 3) == (room > 1));
     if (room < 1) CHECK(final_shake(path) < 1e-8);
 }

@@ -1,8 +1,8 @@
 #include "exercise.hpp"
-#include "lessons/swept/without_launch.hpp"
-#include "mistake.hpp"
 #include "lessons/swept/push_clear.hpp"
 #include "lessons/swept/substeps.hpp"
+#include "lessons/swept/without_launch.hpp"
+#include "mistake.hpp"
 
 namespace exercise {
 

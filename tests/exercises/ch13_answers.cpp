@@ -1,6 +1,6 @@
 #include "exercise.hpp"
-#include "mistake.hpp"
 #include "lessons/swept/distance_to_leave.hpp"
+#include "mistake.hpp"
 
 namespace exercise {
 

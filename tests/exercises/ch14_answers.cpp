@@ -1,7 +1,7 @@
 #include "exercise.hpp"
-#include "mistake.hpp"
 #include "lessons/swept/is_kerb.hpp"
 #include "lessons/swept/slope_parts.hpp"
+#include "mistake.hpp"
 
 namespace exercise {
 

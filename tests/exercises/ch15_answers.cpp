@@ -1,6 +1,6 @@
 #include "exercise.hpp"
-#include "mistake.hpp"
 #include "lessons/swept/platform_parts.hpp"
+#include "mistake.hpp"
 
 namespace exercise {
 

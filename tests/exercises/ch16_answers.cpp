@@ -1,6 +1,6 @@
 #include "exercise.hpp"
-#include "mistake.hpp"
 #include "lessons/index/bounds_tree.hpp"
+#include "mistake.hpp"
 
 namespace exercise {
 

@@ -1,7 +1,7 @@
 #include "exercise.hpp"
-#include "mistake.hpp"
-#include "lessons/swept/headroom.hpp"
 #include "lessons/swept/capsule_side.hpp"
+#include "lessons/swept/headroom.hpp"
+#include "mistake.hpp"
 
 namespace exercise {
 

@@ -8,8 +8,8 @@
 #include "mistake.hpp"
 #include "seamless/shapes/bounce.hpp"
 #include "seamless/shapes/box_gap.hpp"
-#include "seamless/shapes/polygon_gap.hpp"
 #include "seamless/shapes/gjk.hpp"
+#include "seamless/shapes/polygon_gap.hpp"
 
 namespace exercise {
 

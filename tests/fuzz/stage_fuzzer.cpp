@@ -9,10 +9,10 @@
 #include "lessons/rectangles/sweep.hpp"
 #include "lessons/sphere/framebox.hpp"
 #include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "lessons/swept/step_seamless.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/stage/input_error.hpp"
-#include "lessons/swept/step_platforms.hpp"
 
 using namespace seamless;
 

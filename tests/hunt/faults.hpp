@@ -11,8 +11,9 @@ namespace seamless {
 // docs/testing.md says what each means.
 enum class Fault { Inside, Through, Report, Gaining, Shaking, Hovering, Stuck, Seam, KnifeEdge };
 
-inline constexpr const char* fault_names[]{"inside",  "through", "wrong ground", "gaining speed",
-                                           "shaking", "hovering", "stuck",   "seam",         "knife edge"};
+inline constexpr const char* fault_names[]{"inside",        "through", "wrong ground",
+                                           "gaining speed", "shaking", "hovering",
+                                           "stuck",         "seam",    "knife edge"};
 
 struct Finding {
     Fault fault = Fault::Inside;

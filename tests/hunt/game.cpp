@@ -93,7 +93,8 @@ void Game::apply(const Change& change, const Piece& at_rest, const Box& next_fra
     if (id == PieceId{}) {
         const Box frame = frame_at(change, world.time());
         const auto is_in_the_way = [&](const Actor& each) {
-            const double gap = spine_distance(capsule_of(each), swayed(change.whole, change, frame));
+            const double gap =
+                spine_distance(capsule_of(each), swayed(change.whole, change, frame));
             return gap < 1.01 * each.radius + at_rest.rounding;
         };
         if (is_in_the_way(actor) || std::ranges::any_of(companions, is_in_the_way)) return;

@@ -146,7 +146,8 @@ void add_companions(Dice& dice, Course& course) {
     for (int i = 0; i < 3; ++i) {
         const Vec3 spot = free_spot(dice, course);
         const auto is_taken = [&](Vec3 other) { return distance(other, spot) < room; };
-        if (is_taken(course.player.start) || std::ranges::any_of(course.companions, is_taken)) continue;
+        if (is_taken(course.player.start) || std::ranges::any_of(course.companions, is_taken))
+            continue;
         course.companions.push_back(spot);
     }
 }

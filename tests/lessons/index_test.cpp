@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "seamless/shapes/sphere_box.hpp"
 #include "lessons/index/searched_level.hpp"
+#include "seamless/shapes/sphere_box.hpp"
 #include "support/dice.hpp"
 
 using namespace seamless;

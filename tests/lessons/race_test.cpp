@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "lessons/instruments/landscape.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/walking/race.hpp"
-#include "lessons/swept/step_platforms.hpp"
 #include "seamless/world/cut.hpp"
 #include "sim/script_file.hpp"
 #include "support/course.hpp"
@@ -22,7 +22,8 @@ struct Attempt {
     double bounds_tests = 0;  // in the average step
 };
 
-Attempt attempt(const GameStage& stage, const SearchedLevel& level, const Script& script, int steps) {
+Attempt attempt(const GameStage& stage, const SearchedLevel& level, const Script& script,
+                int steps) {
     constexpr double one_step = 1.0 / 60;
     Attempt result;
     Mover mover{{stage.player.start}};
@@ -87,19 +88,21 @@ TEST_CASE("The recorded run completes the obstacle course without being crushed"
 
 TEST_CASE("Holding forward does not complete the obstacle course") {
     const GameStage stage = obstacle_course();
-    CHECK(attempt(stage, SearchedLevel(stage.level.pieces()), {{1, {.z = 1}}}, 1800).race.passed == 1);
+    CHECK(attempt(stage, SearchedLevel(stage.level.pieces()), {{1, {.z = 1}}}, 1800).race.passed ==
+          1);
 }
 
 TEST_CASE("The recorded run is the same however the obstacle course is cut") {
     const GameStage stage = obstacle_course();
     const SearchedLevel cut(cut_pieces(stage.level.pieces(), 16, 3));
-    CHECK(path_deviation(recorded_run(stage, SearchedLevel(stage.level.pieces())).path, recorded_run(stage, cut).path) <
-          1e-6);
+    CHECK(path_deviation(recorded_run(stage, SearchedLevel(stage.level.pieces())).path,
+                         recorded_run(stage, cut).path) < 1e-6);
 }
 
 TEST_CASE("The index saves nearly all the tests, and changes no step") {
     const GameStage stage = obstacle_course();
-    const Attempt plain = recorded_run(stage, SearchedLevel(among_hills(stage, 1000), Search::EveryBox));
+    const Attempt plain =
+        recorded_run(stage, SearchedLevel(among_hills(stage, 1000), Search::EveryBox));
     const Attempt indexed = recorded_run(stage, SearchedLevel(among_hills(stage, 10'000)));
     CHECK(plain.bounds_tests > 1000);
     CHECK(indexed.bounds_tests < 100);
@@ -109,7 +112,8 @@ TEST_CASE("The index saves nearly all the tests, and changes no step") {
 TEST_CASE("A player who falls off the obstacle course can walk back up") {
     GameStage stage = obstacle_course();
     stage.player.start = {10.5, 0.4, GENERATE(24.0, 40.5, 59.5, 76.0)};
-    const Mover end = attempt(stage, SearchedLevel(stage.level.pieces()), {{1, {.x = -1}}}, 85).path.back();
+    const Mover end =
+        attempt(stage, SearchedLevel(stage.level.pieces()), {{1, {.x = -1}}}, 85).path.back();
     CHECK(end.grounded);
     CHECK(end.body.position.x < 3);
     CHECK(end.body.position.y > 2.39);

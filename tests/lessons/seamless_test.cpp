@@ -4,11 +4,11 @@
 
 #include <cmath>
 
+#include "lessons/swept/advance.hpp"
+#include "lessons/swept/nearest_allowed.hpp"
 #include "lessons/swept/push_in_turn.hpp"
 #include "lessons/swept/step_fast.hpp"
 #include "lessons/swept/step_seamless.hpp"
-#include "lessons/swept/advance.hpp"
-#include "lessons/swept/nearest_allowed.hpp"
 #include "support/near.hpp"
 #include "support/scenery.hpp"
 #include "support/show.hpp"

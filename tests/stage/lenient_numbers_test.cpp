@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "seamless/stage/text.hpp"
 #include "seamless/stage/game_stage.hpp"
+#include "seamless/stage/text.hpp"
 
 using namespace seamless;
 

@@ -7,16 +7,16 @@
 #include <limits>
 
 #include "lessons/instruments/as_mesh.hpp"
+#include "lessons/swept/step_capsule.hpp"
 #include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/step_platforms.hpp"
 #include "lessons/swept/step_seamless.hpp"
 #include "lessons/swept/step_slopes.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/turn.hpp"
-#include "lessons/swept/step_capsule.hpp"
-#include "lessons/swept/step_platforms.hpp"
-#include "seamless/world/cut.hpp"
 #include "seamless/walking/walking_velocity.hpp"
+#include "seamless/world/cut.hpp"
 #include "support/dice.hpp"
 #include "support/spine.hpp"
 
@@ -177,7 +177,8 @@ std::string reproduction(const Course& course) {
         "Height=\"{}\"/>\n</GameStage>\n",
         triple(p.start), p.radius, p.max_speed, p.inertia, p.jump_speed, p.gravity, p.slope_limit,
         p.step_height, std::max(p.height, 2 * p.radius));
-    for (const Vec3 start : course.companions) text += "<!-- an actor at " + triple(start) + " -->\n";
+    for (const Vec3 start : course.companions)
+        text += "<!-- an actor at " + triple(start) + " -->\n";
     text += "\ninput.csv:\nstep,x,z,jump\n";
     for (const auto& [step, input] : course.script) {
         text += fmt::format("{},{},{},{:d}\n", step, input.x, input.z, input.jump);

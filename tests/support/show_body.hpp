@@ -9,7 +9,8 @@ SHOW_AS(seamless::Body, "{{position {}, velocity {}}}", show(value.position), sh
 namespace seamless::lessons {
 
 inline bool near(const Body& a, const Body& b, double tolerance = 1e-9) {
-    return seamless::near(a.position, b.position, tolerance) && seamless::near(a.velocity, b.velocity, tolerance);
+    return seamless::near(a.position, b.position, tolerance) &&
+           seamless::near(a.velocity, b.velocity, tolerance);
 }
 
 }  // namespace seamless::lessons

@@ -6,9 +6,9 @@
 #include <limits>
 
 #include "lessons/instruments/as_mesh.hpp"
+#include "seamless/shapes/bounds.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
-#include "seamless/shapes/bounds.hpp"
 #include "seamless/world/boom.hpp"
 #include "seamless/world/cut.hpp"
 #include "seamless/world/mesh.hpp"

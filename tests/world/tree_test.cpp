@@ -44,8 +44,14 @@ TEST_CASE("A tree and its list of branches find all that a region touches, near 
         }
         std::vector<Tree::Node> branches;
         tree.list_branches(region, branches);
-        search_tree(tree, branches, NearProbe(tree, region),
-                    [&](std::size_t item) { REQUIRE(found.erase(item) == 1); });
+        REQUIRE(4 * branches.size() <= Tree::most_branches);
+        const auto tick_off = [&](std::size_t item) { REQUIRE(found.erase(item) == 1); };
+        for (const Tree::Node& node : branches) {
+            for (const std::int32_t child : node.children) {
+                if (child < 0) tick_off(~child);
+                if (child > 0) search_tree(tree, child, NearProbe(tree, region), tick_off);
+            }
+        }
         REQUIRE(found.empty());
     }
 }
@@ -69,7 +75,7 @@ TEST_CASE("A long diagonal line opens few nodes, and none past its first hit") {
     const bool stops = GENERATE(false, true);
     Counting<LineProbe> probe(tree, {}, normalize(Vec3{1, 0, 1}), 150);
     int offered = 0;
-    search_tree(tree, root_of(tree), probe, [&](std::size_t) {
+    search_tree(tree, 0, probe, [&](std::size_t) {
         ++offered;
         if (stops) probe.shorten(0.5);
     });

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "seamless/stage/input_error.hpp"
-#include "seamless/stage/xml_file.hpp"
 #include "seamless/stage/text.hpp"
+#include "seamless/stage/xml_file.hpp"
 
 namespace seamless::press {
 

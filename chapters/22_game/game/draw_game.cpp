@@ -34,9 +34,8 @@ void for_triangles_near(const Piece& piece, const Box& pose, Vec3 point, double 
                         const Visit& visit) {
     const Piece::Mesh& mesh = *mesh_of(piece);
     const Vec3 local = to_local(pose, point);
-    mesh.tree.for_each_in(path_bounds(local, local, reach), [&](std::size_t id) {
-        visit(placed(mesh.triangles[id], pose));
-    });
+    mesh.tree.for_each_in(path_bounds(local, local, reach),
+                          [&](std::size_t id) { visit(placed(mesh.triangles[id], pose)); });
 }
 
 void draw_piece(Scene& scene, Piece piece, const Box& pose, Colour colour, Colour rim = no_rim) {

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <span>
 
-#include "seamless/shapes/sphere_box.hpp"
 #include "lessons/index/bounds_tree.hpp"
+#include "seamless/shapes/sphere_box.hpp"
 
 namespace seamless::lessons {
 
@@ -79,8 +79,7 @@ std::vector<Bounds> row_above(const std::vector<Bounds>& row, const IndexParts& 
 }  // namespace
 
 // [build_tree]
-BoundsTree::BoundsTree(std::vector<Item> items, const IndexParts& parts)
-    : rows_(1) {
+BoundsTree::BoundsTree(std::vector<Item> items, const IndexParts& parts) : rows_(1) {
     group_neighbours(items, parts);
     for (const Item& item : items) {
         rows_[0].push_back(item.bounds);

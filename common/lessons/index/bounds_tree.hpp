@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "lessons/namespace.hpp"
-#include "seamless/shapes/bounds.hpp"
 #include "lessons/part.hpp"
+#include "seamless/shapes/bounds.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless::lessons {

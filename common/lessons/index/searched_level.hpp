@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "lessons/index/bounds_tree.hpp"
 #include "lessons/namespace.hpp"
 #include "seamless/shapes/shapes.hpp"
-#include "lessons/index/bounds_tree.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless::lessons {

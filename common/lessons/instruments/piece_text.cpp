@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "seamless/stage/xml_file.hpp"
 #include "seamless/stage/text.hpp"
+#include "seamless/stage/xml_file.hpp"
 
 namespace seamless::lessons {
 
@@ -20,8 +20,7 @@ static void add_piece_text(XmlFile& file, const tinyxml2::XMLElement& element,
     const auto text = [&](std::string_view name) {
         return std::string(properties.has(name) ? properties.text(name) : "");
     };
-    texts.push_back(
-        {element.GetLineNum(), *type, text("Scale"), text("Rot"), text("Pos")});
+    texts.push_back({element.GetLineNum(), *type, text("Scale"), text("Rot"), text("Pos")});
 }
 
 std::vector<PieceText> read_piece_texts(const std::string& path) {

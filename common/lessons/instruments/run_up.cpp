@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "lessons/sphere/tripping_player.hpp"
 #include "lessons/sphere/behaviours.hpp"
+#include "lessons/sphere/tripping_player.hpp"
 
 namespace seamless::lessons {
 

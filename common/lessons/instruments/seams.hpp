@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "lessons/sphere/tripping_player.hpp"
 #include "lessons/sphere/body.hpp"
+#include "lessons/sphere/tripping_player.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless::lessons {

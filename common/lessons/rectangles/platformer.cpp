@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-
 namespace seamless::lessons {
 
 // [jump_speed_for]

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "lessons/rectangles/platformer.hpp"
 #include "lessons/rectangles/impact.hpp"
+#include "lessons/rectangles/platformer.hpp"
 #include "seamless/flat/real_rect.hpp"
 #include "seamless/shapes/vector.hpp"
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "seamless/shapes/box_frame.hpp"
 #include "lessons/swept/shape_contact.hpp"
-#include "seamless/shapes/vector.hpp"
 #include "seamless/shapes/bounds.hpp"
+#include "seamless/shapes/box_frame.hpp"
+#include "seamless/shapes/vector.hpp"
 #include "seamless/world/mesh.hpp"
 
 namespace seamless::lessons {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "lessons/sphere/crossings.hpp"
 #include "lessons/part.hpp"
+#include "lessons/sphere/crossings.hpp"
 #include "seamless/shapes/ray_shape.hpp"
 #include "seamless/world/world.hpp"
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "lessons/sphere/player_state.hpp"
 #include "lessons/sphere/behaviours.hpp"
+#include "lessons/sphere/player_state.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless::lessons {

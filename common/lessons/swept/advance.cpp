@@ -2,9 +2,9 @@
 #include <cmath>
 
 #include "lessons/swept/advance.hpp"
+#include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/margins.hpp"
 #include "lessons/swept/push_clear.hpp"
-#include "lessons/swept/against_piece.hpp"
 
 namespace seamless::lessons {
 

@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "lessons/namespace.hpp"
-#include "lessons/swept/plane.hpp"
-#include "seamless/shapes/vector.hpp"
 #include "lessons/swept/deepest_contact.hpp"
 #include "lessons/swept/first_hit.hpp"
+#include "lessons/swept/plane.hpp"
+#include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {
 

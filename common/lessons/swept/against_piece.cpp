@@ -58,7 +58,8 @@ Vec3 face_towards(Vec3 direction, Vec3 point, const Box& box) {
     if (!find_feature_contact({point, on_a_face}, box)) return nearest;
     for (const Vec3 normal : {box.axes.x, box.axes.y, box.axes.z}) {
         const double agreement = dot(normal, direction);
-        if (std::abs(agreement) > dot(nearest, direction)) nearest = agreement < 0 ? -normal : normal;
+        if (std::abs(agreement) > dot(nearest, direction))
+            nearest = agreement < 0 ? -normal : normal;
     }
     return nearest;
 }

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lessons/swept/capsule_side.hpp"
 #include "seamless/shapes/box_frame.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/sphere_sweep.hpp"
-#include "lessons/swept/capsule_side.hpp"
 
 namespace seamless::lessons {
 
@@ -144,7 +144,7 @@ CapsulePart nearest_part(Vec3 foot_normal, Vec3 head_normal) {
 
 // [capsule_contact]
 std::optional<ShapeContact> stretched_contact(const Capsule& capsule, const Box& box,
-                                            const ShapeParts& parts) {
+                                              const ShapeParts& parts) {
     const bool only_foot = capsule.stretch == 0 || world_bounds(box).high.y < capsule.foot.centre.y;
     if (only_foot) return sphere_contact(capsule.foot, box);
 
@@ -167,7 +167,7 @@ std::optional<ShapeContact> stretched_contact(const Capsule& capsule, const Box&
 
 // [sweep_capsule]
 std::optional<double> stretched_sweep(const Capsule& capsule, Vec3 motion, const Box& box,
-                                    const ShapeParts& parts) {
+                                      const ShapeParts& parts) {
     const auto foot = sweep_sphere(capsule.foot, motion, box);
     const double lowest = capsule.foot.centre.y + std::min(motion.y, 0.0);
     if (capsule.stretch == 0 || world_bounds(box).high.y < lowest) return foot;

@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "lessons/part.hpp"
+#include "lessons/swept/few.hpp"
 #include "lessons/swept/shape_contact.hpp"
 #include "seamless/shapes/shapes.hpp"
-#include "lessons/swept/few.hpp"
 #include "seamless/shapes/sphere_segment.hpp"
 
 namespace seamless::lessons {

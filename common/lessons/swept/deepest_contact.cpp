@@ -1,8 +1,8 @@
-#include "seamless/shapes/vector.hpp"
-#include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/deepest_contact.hpp"
+#include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/nearby.hpp"
 #include "lessons/swept/outranks.hpp"
+#include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {
 

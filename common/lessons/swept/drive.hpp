@@ -1,9 +1,9 @@
 #pragma once
 
 #include "lessons/index/searched_level.hpp"
+#include "lessons/sphere/behaviours.hpp"
 #include "lessons/swept/expected_bounds.hpp"
 #include "lessons/swept/mover.hpp"
-#include "lessons/sphere/behaviours.hpp"
 
 namespace seamless::lessons {
 

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <limits>
 
-#include "lessons/swept/escape.hpp"
-#include "lessons/swept/push_clear.hpp"
-#include "seamless/shapes/vector.hpp"
 #include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/deepest_contact.hpp"
+#include "lessons/swept/escape.hpp"
 #include "lessons/swept/first_hit.hpp"
+#include "lessons/swept/push_clear.hpp"
 #include "lessons/swept/unstretched.hpp"
+#include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {
 
@@ -49,8 +49,7 @@ std::optional<WayOut> find_way_out(Nearby& nearby, const Sphere& sphere, Vec3 di
         nearby.for_each(here, [&](const Box& box, const Piece& piece) {
             const auto contact = contact_with(nearby, here, box, piece);
             if (!contact || contact->depth <= touch_tolerance) return;
-            further =
-                std::max(further, distance_out_of(nearby, here, direction, box, leave));
+            further = std::max(further, distance_out_of(nearby, here, direction, box, leave));
         });
         if (further == 0) return WayOut{here.centre, distance};
         distance += further;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lessons/namespace.hpp"
-#include "lessons/swept/distance_to_leave.hpp"
 #include "lessons/part.hpp"
+#include "lessons/swept/distance_to_leave.hpp"
 #include "lessons/swept/nearby.hpp"
 
 namespace seamless::lessons {

@@ -1,5 +1,5 @@
-#include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/first_hit.hpp"
+#include "lessons/swept/against_piece.hpp"
 
 namespace seamless::lessons {
 

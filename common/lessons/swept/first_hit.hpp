@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "lessons/namespace.hpp"
-#include "seamless/shapes/sphere_sweep.hpp"
 #include "lessons/swept/nearby.hpp"
+#include "seamless/shapes/sphere_sweep.hpp"
 
 namespace seamless::lessons {
 

@@ -3,9 +3,9 @@
 #include "lessons/swept/advance.hpp"
 #include "lessons/swept/flight.hpp"
 #include "lessons/swept/ground.hpp"
-#include "lessons/swept/walker.hpp"
 #include "lessons/swept/margins.hpp"
 #include "lessons/swept/nearest_allowed.hpp"
+#include "lessons/swept/walker.hpp"
 #include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {

@@ -1,5 +1,5 @@
-#include "lessons/swept/advance.hpp"
 #include "lessons/swept/ground.hpp"
+#include "lessons/swept/advance.hpp"
 #include "lessons/swept/margins.hpp"
 #include "lessons/swept/nearest_allowed.hpp"
 #include "seamless/shapes/vector.hpp"

@@ -1,6 +1,6 @@
 #include "lessons/swept/headroom.hpp"
-#include "lessons/swept/margins.hpp"
 #include "lessons/swept/first_hit.hpp"
+#include "lessons/swept/margins.hpp"
 
 namespace seamless::lessons {
 

@@ -1,5 +1,5 @@
-#include "lessons/swept/expected_bounds.hpp"
 #include "lessons/swept/move_capsule.hpp"
+#include "lessons/swept/expected_bounds.hpp"
 #include "lessons/swept/move_character.hpp"
 
 namespace seamless::lessons {

@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "lessons/swept/escape.hpp"
-#include "lessons/swept/walker.hpp"
 #include "lessons/swept/move_character.hpp"
 #include "lessons/swept/push_clear.hpp"
 #include "lessons/swept/ride.hpp"
 #include "lessons/swept/set_off.hpp"
 #include "lessons/swept/slices.hpp"
 #include "lessons/swept/walk_or_fly.hpp"
+#include "lessons/swept/walker.hpp"
 
 namespace seamless::lessons {
 

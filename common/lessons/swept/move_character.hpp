@@ -2,9 +2,9 @@
 
 #include "lessons/namespace.hpp"
 #include "lessons/swept/mover.hpp"
+#include "lessons/swept/nearby.hpp"
 #include "lessons/swept/platform_parts.hpp"
 #include "seamless/character/player_settings.hpp"
-#include "lessons/swept/nearby.hpp"
 
 namespace seamless::lessons {
 

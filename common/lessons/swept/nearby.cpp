@@ -4,10 +4,11 @@ namespace seamless::lessons {
 
 Nearby::Nearby(const SearchedLevel& level, const Bounds& expected, StepReport& step_report)
     : report(step_report), level_(&level), expected_(expected) {
-    report.bounds_tests += level.for_each_near(expected, [&](const Piece& piece, const Bounds& room) {
-        remembered_.add({&piece, &room});
-        if (moves(piece)) has_platforms_ = true;
-    });
+    report.bounds_tests +=
+        level.for_each_near(expected, [&](const Piece& piece, const Bounds& room) {
+            remembered_.add({&piece, &room});
+            if (moves(piece)) has_platforms_ = true;
+        });
 }
 
 inline void Nearby::Finds::add(const Piece& piece) {

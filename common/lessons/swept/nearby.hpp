@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "lessons/index/searched_level.hpp"
+#include "lessons/swept/step_report.hpp"
 #include "seamless/shapes/vector.hpp"
 #include "seamless/world/piece.hpp"
-#include "lessons/swept/step_report.hpp"
 
 namespace seamless::lessons {
 

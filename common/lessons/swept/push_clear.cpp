@@ -1,7 +1,7 @@
 #include "lessons/swept/push_clear.hpp"
+#include "lessons/swept/deepest_contact.hpp"
 #include "lessons/swept/nearest_allowed.hpp"
 #include "seamless/shapes/vector.hpp"
-#include "lessons/swept/deepest_contact.hpp"
 
 namespace seamless::lessons {
 

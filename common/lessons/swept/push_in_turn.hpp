@@ -2,8 +2,8 @@
 
 #include "lessons/namespace.hpp"
 #include "lessons/swept/clearance.hpp"
-#include "seamless/shapes/vector.hpp"
 #include "lessons/swept/deepest_contact.hpp"
+#include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {
 

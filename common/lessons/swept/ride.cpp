@@ -1,6 +1,6 @@
-#include "lessons/swept/push_clear.hpp"
 #include "lessons/swept/ride.hpp"
 #include "lessons/swept/deepest_contact.hpp"
+#include "lessons/swept/push_clear.hpp"
 
 namespace seamless::lessons {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lessons/namespace.hpp"
-#include "lessons/swept/platform_parts.hpp"
 #include "lessons/swept/nearby.hpp"
+#include "lessons/swept/platform_parts.hpp"
 
 namespace seamless::lessons {
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "seamless/world/index.hpp"
+#include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/slices.hpp"
 #include "lessons/swept/substeps.hpp"
-#include "lessons/swept/against_piece.hpp"
+#include "seamless/world/index.hpp"
 #include "seamless/world/piece.hpp"
 
 namespace seamless::lessons {

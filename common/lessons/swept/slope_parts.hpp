@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "lessons/swept/is_kerb.hpp"
 #include "lessons/part.hpp"
+#include "lessons/swept/is_kerb.hpp"
 #include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {

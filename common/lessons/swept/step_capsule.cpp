@@ -1,6 +1,6 @@
-#include "lessons/swept/move_capsule.hpp"
-#include "lessons/swept/drive.hpp"
 #include "lessons/swept/step_capsule.hpp"
+#include "lessons/swept/drive.hpp"
+#include "lessons/swept/move_capsule.hpp"
 
 namespace seamless::lessons {
 

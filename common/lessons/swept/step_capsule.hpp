@@ -1,11 +1,11 @@
 #pragma once
 
 #include "lessons/namespace.hpp"
+#include "lessons/swept/against_piece.hpp"
 #include "lessons/swept/headroom.hpp"
 #include "lessons/swept/mover.hpp"
 #include "seamless/character/player_settings.hpp"
 #include "seamless/walking/input.hpp"
-#include "lessons/swept/against_piece.hpp"
 
 namespace seamless::lessons {
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "lessons/swept/standing.hpp"
-#include "lessons/swept/step_fast.hpp"
-#include "lessons/swept/without_launch.hpp"
 #include "lessons/swept/advance.hpp"
 #include "lessons/swept/escape.hpp"
 #include "lessons/swept/margins.hpp"
 #include "lessons/swept/nearest_allowed.hpp"
+#include "lessons/swept/standing.hpp"
+#include "lessons/swept/step_fast.hpp"
+#include "lessons/swept/without_launch.hpp"
 
 namespace seamless::lessons {
 
@@ -44,8 +44,8 @@ void come_back_down(Nearby& nearby, Sphere& sphere, double unaided_y, const Fast
 }  // namespace
 
 // [step_fast]
-StepReport step_fast(Mover& mover, const SearchedLevel& level, const PlayerSettings& settings, Input input,
-                     double dt, const FastParts& parts) {
+StepReport step_fast(Mover& mover, const SearchedLevel& level, const PlayerSettings& settings,
+                     Input input, double dt, const FastParts& parts) {
     drive(mover, settings, input, dt);
     const Vec3 wish = mover.body.velocity;
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "lessons/namespace.hpp"
-#include "lessons/swept/distance_to_leave.hpp"
 #include "lessons/part.hpp"
-#include "seamless/shapes/sphere_sweep.hpp"
+#include "lessons/swept/distance_to_leave.hpp"
 #include "lessons/swept/drive.hpp"
 #include "lessons/swept/step_report.hpp"
+#include "seamless/shapes/sphere_sweep.hpp"
 
 namespace seamless::lessons {
 
@@ -16,7 +16,7 @@ struct FastParts {
 };
 
 // Chapter 13: as chapter 12, at any speed and from any starting place.
-StepReport step_fast(Mover& mover, const SearchedLevel& level, const PlayerSettings& settings, Input input,
-                     double dt, const FastParts& parts = {});
+StepReport step_fast(Mover& mover, const SearchedLevel& level, const PlayerSettings& settings,
+                     Input input, double dt, const FastParts& parts = {});
 
 }  // namespace seamless::lessons

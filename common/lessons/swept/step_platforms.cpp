@@ -1,5 +1,5 @@
-#include "lessons/swept/move_character.hpp"
 #include "lessons/swept/step_platforms.hpp"
+#include "lessons/swept/move_character.hpp"
 
 namespace seamless::lessons {
 

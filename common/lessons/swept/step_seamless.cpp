@@ -1,7 +1,7 @@
-#include "lessons/swept/standing.hpp"
 #include "lessons/swept/step_seamless.hpp"
-#include "lessons/swept/nearest_allowed.hpp"
 #include "lessons/swept/deepest_contact.hpp"
+#include "lessons/swept/nearest_allowed.hpp"
+#include "lessons/swept/standing.hpp"
 
 namespace seamless::lessons {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "lessons/swept/without_launch.hpp"
-#include "lessons/swept/push_clear.hpp"
-#include "lessons/swept/substeps.hpp"
 #include "lessons/part.hpp"
 #include "lessons/swept/drive.hpp"
+#include "lessons/swept/push_clear.hpp"
+#include "lessons/swept/substeps.hpp"
+#include "lessons/swept/without_launch.hpp"
 
 namespace seamless::lessons {
 

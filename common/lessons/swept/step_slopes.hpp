@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lessons/namespace.hpp"
-#include "lessons/swept/slope_parts.hpp"
 #include "lessons/swept/drive.hpp"
+#include "lessons/swept/slope_parts.hpp"
 #include "lessons/swept/step_report.hpp"
 
 namespace seamless::lessons {

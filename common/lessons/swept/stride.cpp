@@ -4,10 +4,10 @@
 
 #include "lessons/swept/advance.hpp"
 #include "lessons/swept/ground.hpp"
-#include "lessons/swept/walker.hpp"
 #include "lessons/swept/kerb.hpp"
-#include "lessons/swept/stride.hpp"
 #include "lessons/swept/nearest_allowed.hpp"
+#include "lessons/swept/stride.hpp"
+#include "lessons/swept/walker.hpp"
 
 namespace seamless::lessons {
 

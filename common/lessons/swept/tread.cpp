@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "lessons/swept/first_hit.hpp"
 #include "lessons/swept/margins.hpp"
 #include "lessons/swept/tread.hpp"
-#include "lessons/swept/first_hit.hpp"
 #include "lessons/swept/unstretched.hpp"
 
 namespace seamless::lessons {

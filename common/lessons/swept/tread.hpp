@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "lessons/namespace.hpp"
-#include "lessons/swept/walker.hpp"
 #include "lessons/swept/deepest_contact.hpp"
+#include "lessons/swept/walker.hpp"
 
 namespace seamless::lessons {
 

@@ -4,10 +4,10 @@
 #include "lessons/swept/escape.hpp"
 #include "lessons/swept/flight.hpp"
 #include "lessons/swept/ground.hpp"
-#include "lessons/swept/walker.hpp"
 #include "lessons/swept/ledge.hpp"
 #include "lessons/swept/substeps.hpp"
 #include "lessons/swept/walk_or_fly.hpp"
+#include "lessons/swept/walker.hpp"
 #include "seamless/shapes/vector.hpp"
 
 namespace seamless::lessons {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "lessons/namespace.hpp"
-#include "seamless/character/player_settings.hpp"
-#include "lessons/swept/slope_parts.hpp"
-#include "lessons/swept/plane.hpp"
 #include "lessons/swept/nearby.hpp"
+#include "lessons/swept/plane.hpp"
+#include "lessons/swept/slope_parts.hpp"
+#include "seamless/character/player_settings.hpp"
 
 namespace seamless::lessons {
 

@@ -28,12 +28,11 @@ void check_actor(const Actor& actor) {
             "be from 0 to 89 degrees");
 }
 
-Collider begin_step(Actor& actor, const World& world) {
+Collider begin_step(Actor& actor, const Capsule& capsule, const World& world) {
     std::shared_ptr<Surroundings>& solid = actor.cache.surroundings;
     if (!solid) solid = std::make_shared<Surroundings>();
-    solid->begin(world, actor);
-    return {*solid, actor.radius, capsule_of(actor).stretch, actor.step_height,
-            solid->ground_cosine()};
+    solid->begin(world, actor, capsule);
+    return {*solid, actor.radius, capsule.stretch, actor.step_height, solid->ground_cosine()};
 }
 
 Filter blockers_of(const Actor& actor) {
@@ -63,7 +62,8 @@ void for_each_body_in(const Collider& me, Vec3 foot, Filter filter, const Visit&
 int count_shells(const Actor& actor, const World& world, double time) {
     int shells = 0;
     WorldIndex(world).near_to({actor.position, actor.position}, [&](const Piece& piece) {
-        if (blockers_of(actor).admits(piece) && encloses(piece, pose_at(piece, time), actor.position))
+        if (blockers_of(actor).admits(piece) &&
+            encloses(piece, pose_at(piece, time), actor.position))
             ++shells;
     });
     return shells;
@@ -107,7 +107,7 @@ void make_room_among_bodies(const Actor& actor, const Collider& me, Vec3& foot) 
     }
     std::vector<PieceId> overlapped;
     for_each_body_in(me, foot, blockers_of(actor),
-                   [&](const Piece& body, const Nearest&) { overlapped.push_back(body.id); });
+                     [&](const Piece& body, const Nearest&) { overlapped.push_back(body.id); });
     me.solid.admit_bodies(std::move(overlapped));
 }
 
@@ -139,8 +139,9 @@ void yield_to_bodies(const Actor& actor, const Collider& me, Character& characte
 // A flight too long for strides leaps the open air at its start. Returns the time that is left.
 double leap_open_air(const Actor& actor, const Collider& me, Character& character, double dt) {
     const Vec3 velocity = character.velocity + character.momentum.drift;
+    const double too_far = controller::most_strides * controller::stride_length * me.radius / 2;
+    if (dot(velocity, velocity) * dt * dt < too_far * too_far) return dt;
     const double whole = length(velocity) * dt;
-    if (whole < controller::most_strides * controller::stride_length * me.radius / 2) return dt;
     if (character.stance.ground && velocity.y <= 0) return dt;
     const Capsule capsule{{character.stance.foot, me.radius}, me.spine};
     const Vec3 way = normalize(velocity);
@@ -246,8 +247,9 @@ Moved move_character(Actor& actor, const World& world) {
         actor.ground.reset();
     }
 
-    const Collider me = begin_step(actor, world);
-    const Vec3 start = capsule_of(actor).foot.centre;
+    const Capsule capsule = capsule_of(actor);
+    const Collider me = begin_step(actor, capsule, world);
+    const Vec3 start = capsule.foot.centre;
     Character character{{start, actor.ground}, actor.velocity, actor.notes.momentum};
     const bool has_room = take_step(actor, me, character, was_put || actor.notes.rings_tried > 0);
     if (!has_room) {
@@ -268,9 +270,10 @@ Moved move_character(Actor& actor, const World& world) {
         actor.ground->velocity = -back / world.dt();
     }
 
-    Moved moved{.crushed = actor.notes.crushed};
+    Moved moved;
+    moved.crushed = actor.notes.crushed;
     sort_out_bumps(me, moved);
-    sense(actor, me, moved);
+    if (!actor.sensors.empty() || WorldIndex(world).may_have(actor.senses)) sense(actor, me, moved);
     return moved;
 }
 
@@ -280,7 +283,7 @@ bool change_height(Actor& actor, const World& world, double height) {
     const Capsule now = capsule_of(actor);
     const double rise = capsule_at(actor.position, actor.radius, height).stretch - now.stretch;
     if (rise > 0) {
-        const Collider me = begin_step(actor, world);
+        const Collider me = begin_step(actor, now, world);
         // Until it has moved in this step, it is where the platforms were at the start.
         if (actor.moved_in_step + 1 != world.steps()) me.solid.set_progress(1);
         if (actor.nudge_speed == 0) me.solid.admit_bodies();

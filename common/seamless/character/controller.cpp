@@ -31,13 +31,16 @@ double rise_along(Vec3 normal, Vec3 move) {
 }
 
 // The part of `push` that `velocity` would have made anyway: never against it, and never more.
-Vec3 head_start(Vec3 velocity, Vec3 push) {
+inline Vec3 head_start(Vec3 velocity, Vec3 push) {
     if (push == Vec3{0}) return push;
     return push * std::clamp(dot(velocity, push) / dot(push, push), 0.0, 1.0);
 }
 
 int count_strides(const Collider& me, double distance) {
-    return 1 + static_cast<int>(std::min(distance / (stride_length * me.radius), most_strides - 1.0));
+    const double stride = stride_length * me.radius;
+    return distance < stride
+               ? 1
+               : 1 + static_cast<int>(std::min(distance / stride, most_strides - 1.0));
 }
 
 // ---- Making room ----
@@ -134,11 +137,21 @@ Vec3 normal_behind(const Collider& me, const Nearest& contact) {
 
 Ground ground_of(const Collider& me, const Nearest& contact) {
     const Vec3 normal = normal_behind(me, contact);
-    return {{contact.piece, contact.point, is_walkable(me, normal) ? normal : up}, {}, contact.normal};
+    return {
+        {contact.piece, contact.point, is_walkable(me, normal) ? normal : up}, {}, contact.normal};
 }
 
 bool is_on_face(const Ground& ground) {
-    return distance(ground.normal, ground.support) < 1e-6;
+    const Vec3 lean = ground.support - ground.normal;
+    return dot(lean, lean) < 1e-12;
+}
+
+// Whether this place has been in its way already in this step, and so need not be looked at again.
+bool is_known_wall(const Collider& me, const Nearest& contact) {
+    return std::ranges::any_of(me.solid.bumps, [&](const Surface& bump) {
+        return dot(bump.normal, contact.normal) > 1 - 1e-12 &&
+               length(horizontal(bump.point - contact.point)) < stride_length * me.radius;
+    });
 }
 
 // The top of the step that a steep contact belongs to, if that is no higher than `top`. Look down
@@ -147,7 +160,9 @@ bool is_on_face(const Ground& ground) {
 std::optional<Vec3> find_step(const Collider& me, Vec3 foot, const Nearest& contact, double top) {
     const Vec3 beside = foot - (contact.distance - 0.1 * hair * me.radius) * contact.normal;
     if (contact.normal.y < -hair || beside.y > top + 0.1 * hair * me.radius) return std::nullopt;
-    for (double height = toe * me.radius; height < 3 * me.radius + 2 * me.step_height; height *= 2) {
+    if (is_known_wall(me, contact)) return std::nullopt;
+    for (double height = toe * me.radius; height < 3 * me.radius + 2 * me.step_height;
+         height *= 2) {
         const Nearest seen = me.solid.nearest(beside + height * up, 0, 1.001 * height);
         if (!seen.is_found() || seen.point.y > top) break;
         if (!is_walkable(me, seen.normal)) continue;
@@ -213,7 +228,8 @@ std::optional<Stance> drop(const Collider& me, Vec3 foot, double depth, const St
 // The ground that the foot is touching. Steep faces that together push as ground would, are ground.
 Stance feel_ground(const Collider& me, Vec3 foot, const Stance* walker) {
     const double depth = hair * me.radius;
-    if (const auto below = drop(me, foot, depth, walker)) return below->ground ? *below : Stance{foot};
+    if (const auto below = drop(me, foot, depth, walker))
+        return below->ground ? *below : Stance{foot};
 
     const Nearest contact = deepest_contact(me, foot - depth * up);
     const Vec3 normal = normalize(push_clear(me, foot - depth * up, 2 * depth).value_or(up));
@@ -287,8 +303,8 @@ std::optional<Vec3> way_into_groove(const Collider& me, Vec3 first, Vec3 second,
     return way * (depth / closing);
 }
 
-// Whether walkable ground that is higher than `top` slopes up from lower down. The faster an edge is
-// met, the flatter it looks, and a long stride may miss the edge altogether.
+// Whether walkable ground that is higher than `top` slopes up from lower down. The faster an edge
+// is met, the flatter it looks, and a long stride may miss the edge altogether.
 bool is_slope_from(const Collider& me, Vec3 foot, const Nearest& contact, double top) {
     return contact.point.y + rise_along(contact.normal, foot - contact.point) <= top &&
            distance(normal_behind(me, contact), contact.normal) < 0.05;
@@ -324,9 +340,7 @@ Arrival move_across(const Collider& me, const Stance& from, Vec3 move) {
         const double top = top_of_step(me, from, contact.point);
         const bool is_in_reach = contact.point.y <= top || !is_walkable(me, normal) ||
                                  is_slope_from(me, from.foot, contact, top);
-        const bool is_known_wall = wall.is_found() && distance(normal, wall.normal) < 1e-9;
-        if (const auto lift = is_in_reach && !is_known_wall ? lift_over(me, foot, contact, top)
-                                                            : std::nullopt) {
+        if (const auto lift = is_in_reach ? lift_over(me, foot, contact, top) : std::nullopt) {
             const Vec3 point = foot - contact.distance * normal;
             foot.y += std::min(*lift, stride_length * me.radius);
             slope = contact.on_face && is_walkable(me, normal) ? normal : normalize(foot - point);
@@ -350,7 +364,8 @@ Arrival move_across(const Collider& me, const Stance& from, Vec3 move) {
         if (!(length(facing) > 1e-9)) break;
         const Vec3 back = normalize(facing);
         me.solid.bumps.push_back(contact);
-        if (!walls.add(back, distance_to_clear(me, contact, back + rise_along(slope, back) * up))) break;
+        if (!walls.add(back, distance_to_clear(me, contact, back + rise_along(slope, back) * up)))
+            break;
         if (!gains(move + walls.push, move)) break;
         push = walls.push;
         foot = follow_ground(me, from, move + push);
@@ -364,7 +379,7 @@ Arrival move_across(const Collider& me, const Stance& from, Vec3 move) {
 
 // One stride along the ground. It has no ground afterwards if there is none within a step below.
 Arrival walk(const Collider& me, const Stance& from, Vec3 move) {
-    const Arrival across = move_across(me, from, move);
+    Arrival across = move_across(me, from, move);
     if (across.ground) return across;
     const Vec3 went = move + across.push;
 
@@ -372,11 +387,12 @@ Arrival walk(const Collider& me, const Stance& from, Vec3 move) {
     const double steepest = std::sqrt(1 - me.ground_cosine * me.ground_cosine) / me.ground_cosine;
     const double reach = step_above(me, 2 * steepest * length(went));
     const Stance below = snap_down(me, across.foot, reach, &from);
-    if (!below.ground || went == Vec3{0} || gains(horizontal(below.foot - from.foot), move)) {
-        return {below, across.push};
-    }
-    // It slid back, so to go on would be to shake.
-    return {snap_down(me, from.foot, reach, &from), -move};
+    // If it has slid back, to go on would be to shake.
+    const bool goes_on =
+        !below.ground || went == Vec3{0} || gains(horizontal(below.foot - from.foot), move);
+    across = goes_on ? Arrival{below, across.push}
+                     : Arrival{snap_down(me, from.foot, reach, &from), -move};
+    return across;
 }
 
 // Walks on over an edge, in thought. Does ground catch the foot within a step of it?
@@ -399,10 +415,10 @@ bool is_stair(const Collider& me, Stance stance) {
 // Whether keeping to the ground would drag it down round the edge of a real drop.
 bool is_ledge(const Collider& me, const Stance& stance, double climb, double falling) {
     const Ground& ground = *stance.ground;
+    if (is_on_face(ground) || ground.support.y > 1 - 1e-6) return false;
     const bool hangs = !is_walkable(me, ground.support) &&
                        ground.point.y > step_above(me, stance.foot.y - me.radius);
     if (climb > (hangs ? 0 : falling) - 1e-4) return false;
-    if (is_on_face(ground) || ground.support.y > 1 - 1e-6) return false;
     const std::size_t real_bumps = me.solid.bumps.size();
     const bool goes_on = is_stair(me, stance);
     me.solid.bumps.resize(real_bumps);
@@ -412,7 +428,8 @@ bool is_ledge(const Collider& me, const Stance& stance, double climb, double fal
 // Takes out of the velocity whatever a push took out of the move. To take all that it has against
 // the surface would let a tiny lip throw it, and would make rounding grow from step to step.
 void lose_speed(Vec3& velocity, Vec3 push, double time) {
-    if (length(push) > touch_tolerance) velocity -= head_start(velocity, -push / time);
+    if (dot(push, push) > touch_tolerance * touch_tolerance)
+        velocity -= head_start(velocity, -push / time);
 }
 
 // Returns false, and changes nothing, if the character leaves the ground.
@@ -443,6 +460,12 @@ Vec3 slide_at(const Collider& me, Vec3 foot, Vec3 velocity) {
 
 void stride_in_air(const Collider& me, Character& character, double time) {
     auto& [stance, velocity, momentum] = character;
+    momentum.climb = 0;
+    const Vec3 goal = stance.foot + velocity * time;
+    if (momentum.slide == Vec3{0} && !deepest_contact(me, goal).is_found()) {
+        stance = {goal};
+        return;
+    }
     const Arrival across = move_across(me, {stance.foot}, horizontal(velocity) * time);
     lose_speed(velocity, across.push, time);
 
@@ -453,7 +476,6 @@ void stride_in_air(const Collider& me, Character& character, double time) {
                              ? rise(me, across.foot, std::clamp(height - lifted, 0.0, height))
                              : fall(me, across.foot, -height, nullptr);
     stance = next;
-    momentum.climb = 0;
     if (next.ground || next.has_hit_ceiling) {
         velocity.y = 0;
     } else {
@@ -467,7 +489,9 @@ void take_strides(const Collider& me, Character& character, double gravity, doub
     const Vec3 wish = horizontal(character.velocity);
     const double speed = length(character.velocity);
     const int strides = count_strides(me, speed * dt);
-    const double time = strides < most_strides ? dt / strides : stride_length * me.radius / speed;
+    double time = dt;
+    if (strides > 1)
+        time = strides < most_strides ? dt / strides : stride_length * me.radius / speed;
     for (int stride = 0; stride < strides; ++stride) {
         bool is_done = false;
         if (character.stance.ground) {
@@ -512,11 +536,13 @@ Stance stance_at(const Collider& me, Vec3 foot) {
 
 Ride ride_platforms(const Collider& me, Stance& stance, double dt) {
     const auto carry = [&](double from, double to) {
-        return stance.ground ? me.solid.travel(stance.ground->piece, stance.foot, from, to) : Vec3{0};
+        return stance.ground ? me.solid.travel(stance.ground->piece, stance.foot, from, to)
+                             : Vec3{0};
     };
     // In slices as short as a stride, so that no platform can pass through it.
     const double carried = length(carry(0, 1));
-    const double passing = me.solid.longest_travel(stance.foot, me.spine, me.radius + carried, stride_length * me.radius);
+    const double passing = me.solid.longest_travel(stance.foot, me.spine, me.radius + carried,
+                                                   stride_length * me.radius);
     const int slices = count_strides(me, carried + passing);
     Ride ride;
     for (int slice = 0; slice < slices && !ride.crushed; ++slice) {
@@ -554,7 +580,8 @@ void walk_or_fly(const Collider& me, Character& character, const Ride& ride, dou
     take_strides(me, character, gravity, dt);
     velocity += made_already;
 
-    momentum.drift -= head_start(momentum.drift, horizontal(wish - velocity));
+    if (momentum.drift != Vec3{0})
+        momentum.drift -= head_start(momentum.drift, horizontal(wish - velocity));
     velocity -= momentum.drift;
     if (stance.ground) {
         velocity.y = 0;

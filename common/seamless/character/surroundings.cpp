@@ -17,9 +17,9 @@ constexpr double slope_leeway = 0.1;
 
 // How far a kept region reaches: all round in radii, and ahead in steps. Too little, and the index
 // is searched often. Too much, and every question has a long list to read.
-constexpr double spare_radii = 0.4;
-constexpr double steps_ahead = 10;
-constexpr double most_radii_ahead = 3;
+constexpr double spare_radii = 0.5;
+constexpr double steps_ahead = 20;
+constexpr double most_radii_ahead = 6;
 
 Bounds bounds_round(Vec3 foot, double length, double reach) {
     return {foot - reach, foot + Vec3{reach, reach + length, reach}};
@@ -35,13 +35,14 @@ void Surroundings::Gathered::clear(const Bounds& new_region) {
     has_sensors = has_bodies = has_platforms = false;
 }
 
-void Surroundings::begin(const World& world, const Actor& actor) {
+void Surroundings::begin(const World& world, const Actor& actor, const Capsule& capsule) {
     const WorldIndex index(world);
-    const Capsule capsule = capsule_of(actor);
     const bool is_same_level = edition_ == index.edition() && senses_ == actor.senses &&
-                               blockers_.layers == actor.blocked_by && blockers_.except == actor.body;
+                               blockers_.layers == actor.blocked_by &&
+                               blockers_.except == actor.body;
     is_as_left_ = is_same_level && capsule.foot.centre == left_as_.foot.centre &&
-                  capsule.foot.radius == left_as_.foot.radius && capsule.stretch == left_as_.stretch;
+                  capsule.foot.radius == left_as_.foot.radius &&
+                  capsule.stretch == left_as_.stretch;
     left_as_ = {};
     world_ = &world;
     if (!is_same_level) {
@@ -87,7 +88,8 @@ Nearest Surroundings::nearest(Vec3 foot, double length, double reach) {
         const Solid& solid = loose_.solids[i];
         if (!bounds_overlap(solid.bounds, region)) continue;
         const Piece& piece = *solid.piece;
-        if (piece.is_body && (!admits_bodies_ || std::ranges::count(ignored_, piece.id) > 0)) continue;
+        if (piece.is_body && (!admits_bodies_ || std::ranges::count(ignored_, piece.id) > 0))
+            continue;
         search(loose_, solid, loose_.poses[i]);
     }
     return best;
@@ -141,7 +143,7 @@ bool Surroundings::may_have_sensors_in(const Bounds& region) const {
     return may_have(fixed_) || (has_loose_ && may_have(loose_));
 }
 
-void Surroundings::cover(const Bounds& region) {
+inline void Surroundings::cover(const Bounds& region) {
     if (!bounds_contain(fixed_.region, region)) gather_fixed(region);
     if (has_loose_ && !bounds_contain(loose_.region, region)) gather_loose(region);
 }

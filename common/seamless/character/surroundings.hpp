@@ -12,7 +12,7 @@ namespace seamless {
 class Surroundings {
 public:
     // Begins a step, with the pieces as they were at its start, and without the other actors.
-    void begin(const World& world, const Actor& actor);
+    void begin(const World& world, const Actor& actor, const Capsule& capsule);
 
     // [questions]
     // The point of the whole solid that is nearest to an upright spine, if it is within reach.

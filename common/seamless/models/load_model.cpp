@@ -1,9 +1,9 @@
 #include "seamless/models/load_model.hpp"
 
-#include <algorithm>
 #include <assimp/cimport.h>  // the C functions work with any compiler's standard library
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <algorithm>
 #include <filesystem>
 #include <glm/gtc/type_ptr.hpp>
 #include <memory>
@@ -12,8 +12,8 @@
 #include <utility>
 
 #include "seamless/models/load_named_pieces.hpp"
-#include "seamless/stage/input_error.hpp"
 #include "seamless/stage/game_stage.hpp"
+#include "seamless/stage/input_error.hpp"
 #include "seamless/stage/text.hpp"
 
 namespace seamless {

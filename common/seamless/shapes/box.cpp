@@ -7,8 +7,8 @@
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/sphere_sweep.hpp"
-#include "seamless/shapes/vector.hpp"
 #include "seamless/shapes/turn.hpp"
+#include "seamless/shapes/vector.hpp"
 
 namespace seamless {
 
@@ -148,7 +148,8 @@ glm::ivec3 sides_of(Vec3 local, Vec3 half_size) {
 // runs along, and it shrinks to a point: one quadratic then serves faces, edges and corners.
 std::optional<double> sweep_feature(const Sphere& sphere, Vec3 motion, Vec3 half_size, Vec3 sides) {
     const Vec3 kept = abs(sides);
-    const auto time = time_to_reach(kept * sphere.centre - sides * half_size, kept * motion, sphere.radius);
+    const auto time =
+        time_to_reach(kept * sphere.centre - sides * half_size, kept * motion, sphere.radius);
     if (!time) return std::nullopt;
 
     // That took the face or the edge to be endless. Is the sphere alongside the real one?

@@ -55,7 +55,8 @@ std::optional<double> sweep_capsule(const Capsule& capsule, Vec3 motion, const B
 }
 
 std::optional<double> sweep_capsule(const Capsule& capsule, Vec3 motion, const Triangle& triangle) {
-    if (normal_of(triangle) == Vec3{0}) return sweep_capsule(capsule, motion, box_in_place_of(triangle));
+    if (normal_of(triangle) == Vec3{0})
+        return sweep_capsule(capsule, motion, box_in_place_of(triangle));
     return sweep_in(Box{}, triangle, capsule, motion);
 }
 

@@ -3,6 +3,7 @@
 // How near a capsule's spine is to one shape. Every step asks this, so it is all inline.
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "seamless/shapes/box_frame.hpp"
@@ -52,7 +53,8 @@ inline bool separation(const CentredBox& box, const Spine& spine, double reach, 
     // places where the spine crosses the plane of a face, and is 0 at the nearest point.
     const auto growth_at = [&](double along) { return dot(overhang_at(along), spine.direction); };
     double low = 0;
-    if (spine.length > 0 && growth_at(0) < 0) {
+    Vec3 overhang = spine.foot - clamp(spine.foot, -half, half);
+    if (spine.length > 0 && dot(overhang, spine.direction) < 0) {
         double high = spine.length;
         if (growth_at(high) <= 0) low = high;
         for (int axis = 0; axis < 3 && low < high; ++axis) {
@@ -63,9 +65,9 @@ inline bool separation(const CentredBox& box, const Spine& spine, double reach, 
             }
         }
         if (low < high) low += (high - low) * growth_at(low) / (growth_at(low) - growth_at(high));
+        overhang = overhang_at(low);
     }
 
-    Vec3 overhang = overhang_at(low);
     if (dot(overhang, overhang) > reach * reach) return false;
     out.point = spine.at(low) - overhang;
     int axes_beyond = 0;
@@ -74,9 +76,14 @@ inline bool separation(const CentredBox& box, const Spine& spine, double reach, 
         if (std::abs(overhang[axis]) < touch_tolerance) overhang[axis] = 0;
         axes_beyond += overhang[axis] != 0 ? 1 : 0;
     }
-    out.distance = length(overhang);
-    out.normal = axes_beyond == 0 ? Vec3{0} : overhang / out.distance;
     out.sharpness = std::max(axes_beyond - 1, 0);
+    if (axes_beyond <= 1) {
+        out.distance = std::abs(overhang.x + overhang.y + overhang.z);
+        out.normal = sign(overhang);
+    } else {
+        out.distance = length(overhang);
+        out.normal = overhang * (1 / out.distance);
+    }
     return true;
 }
 
@@ -99,8 +106,9 @@ inline EdgeGap edge_gap(Vec3 to_foot, Vec3 edge, const Spine& spine) {
 }
 
 // Heights are multiplied by the length of `square`, which saves a square root for each miss.
-inline bool separation(const Triangle& triangle, const Spine& spine, double reach,
-                       Separation& out) {
+// `doubts` has a bit for each edge that some of the spine may be beyond.
+inline bool separation(const Triangle& triangle, const Spine& spine, double reach, Separation& out,
+                       unsigned doubts = 0b111) {
     const Vec3 corners[]{triangle.a, triangle.b, triangle.c};
     const Vec3 edges[]{triangle.b - triangle.a, triangle.c - triangle.b, triangle.a - triangle.c};
     const Vec3 square = cross(edges[0], edges[1]);
@@ -116,8 +124,9 @@ inline bool separation(const Triangle& triangle, const Spine& spine, double reac
     const double along = height == foot ? 0 : height == head ? spine.length : -foot / climb;
 
     bool is_over_face = true;
-    bool is_beyond[3];
-    for (int i = 0; i < 3; ++i) {
+    bool is_beyond[3]{};
+    for (; doubts != 0; doubts &= doubts - 1) {
+        const int i = std::countr_zero(doubts);
         const Vec3 outward = cross(edges[i], square);
         const double start = dot(spine.foot - corners[i], outward);
         const double rate = dot(spine.direction, outward);
@@ -128,11 +137,10 @@ inline bool separation(const Triangle& triangle, const Spine& spine, double reac
         is_beyond[i] = std::max(start, end) > 0;
     }
 
-    Vec3 offset = height / scale * square;
-    out.point = spine.at(along) - offset;
-    out.sharpness = 0;
+    Vec3 offset{0};
     if (!is_over_face) {
         double nearest = reach * reach;
+        out.sharpness = 0;
         for (int i = 0; i < 3; ++i) {
             if (!is_beyond[i]) continue;
             const EdgeGap gap = edge_gap(spine.foot - corners[i], edges[i], spine);
@@ -145,33 +153,64 @@ inline bool separation(const Triangle& triangle, const Spine& spine, double reac
         if (out.sharpness == 0) return false;
         // Straight out from an edge is still in front of the face, as it is at a seam.
         const Vec3 aside = cross(offset, square);
-        if (dot(aside, aside) < touch_tolerance * touch_tolerance * scale) {
-            offset = dot(offset, square) / scale * square;
-            out.sharpness = 0;
+        if (dot(aside, aside) >= touch_tolerance * touch_tolerance * scale) {
+            out.distance = std::sqrt(nearest);
+            out.normal = offset * (1 / out.distance);
+            return true;
         }
     }
-    out.distance = length(offset);
-    out.normal = out.distance < touch_tolerance ? Vec3{0} : offset / out.distance;
+    const double shrink = 1 / std::sqrt(scale);
+    const double side = (is_over_face ? height : dot(offset, square)) * shrink;
+    if (is_over_face) out.point = spine.at(along) - side * shrink * square;
+    out.distance = std::abs(side);
+    out.normal = (out.distance < touch_tolerance ? 0 : std::copysign(shrink, side)) * square;
+    out.sharpness = 0;
     return true;
 }
 
-// Takes a capsule along `way`, which has length 1, until it touches the shape. Returns whether it
-// does so within `limit`, and then `gone` is how far it went. A convex shape lies wholly behind the
-// plane through its nearest point, so the capsule can always go as far as that plane.
+// How far a capsule can surely go along `way` before it touches the shape, judging by the planes of
+// the shape's faces. If it meets a face, that is just how far it goes.
+
+inline double clear_run(const CentredBox& box, const Spine& spine, double radius, Vec3 way) {
+    const Vec3 half = box.half_size + radius + spine.length / 2 * abs(spine.direction);
+    const Vec3 middle = spine.at(spine.length / 2);
+    double enter = 0;
+    double leave = INFINITY;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double slowness = 1 / std::max(std::abs(way[axis]), 1e-100);
+        const double ahead = std::signbit(way[axis]) ? middle[axis] : -middle[axis];
+        enter = std::max(enter, (ahead - half[axis]) * slowness);
+        leave = std::min(leave, (ahead + half[axis] + touch_tolerance) * slowness);
+    }
+    return enter <= leave ? enter : INFINITY;
+}
+
+inline double clear_run(const Triangle& triangle, const Spine& spine, double radius, Vec3 way) {
+    const Vec3 square = cross(triangle.b - triangle.a, triangle.c - triangle.b);
+    const double middle = dot(spine.at(spine.length / 2) - triangle.a, square);
+    const double gap = std::abs(middle) -
+                       spine.length / 2 * std::abs(dot(spine.direction, square)) -
+                       radius * length(square);
+    const double closing = middle > 0 ? -dot(way, square) : dot(way, square);
+    return gap <= 0 ? 0 : closing > 0 ? gap / closing : INFINITY;
+}
+
+// Takes a capsule that has `gone` some way along `way`, which has length 1, on until it touches the
+// shape. Returns whether it does so within `limit`. A convex shape lies wholly behind the plane
+// through its nearest point, so the capsule can always go as far as that plane.
 template <class Shape>
 bool advance_to(const Shape& shape, Spine spine, double radius, Vec3 way, double limit,
                 double& gone, Separation& out) {
     constexpr int most_hops = 50;  // a graze halves what is left with each
     const Vec3 start = spine.foot;
-    gone = 0;
     for (int hop = 0; hop < most_hops; ++hop) {
+        spine.foot = start + gone * way;
         if (!separation(shape, spine, radius + limit - gone, out)) return false;
         const double gap = out.distance - radius;
         const double closing = -dot(way, out.normal);
         if (gap <= touch_tolerance / 100) break;
         if (gap > closing * (limit - gone)) return false;
         gone += gap / closing;
-        spine.foot = start + gone * way;
     }
     return true;
 }

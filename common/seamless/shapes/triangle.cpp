@@ -2,11 +2,10 @@
 #include <cmath>
 
 #include "seamless/shapes/sphere_segment.hpp"
-#include "seamless/shapes/sphere_triangle.hpp"
 #include "seamless/shapes/sphere_sweep.hpp"
+#include "seamless/shapes/sphere_triangle.hpp"
 #include "seamless/shapes/triangle_normal.hpp"
 #include "seamless/shapes/triangle_parts.hpp"
-#include "seamless/shapes/sphere_sweep.hpp"
 
 namespace seamless {
 

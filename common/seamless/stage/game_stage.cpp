@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "seamless/shapes/rotation.hpp"
-#include "seamless/stage/text.hpp"
 #include "seamless/stage/input_error.hpp"
+#include "seamless/stage/text.hpp"
 #include "seamless/stage/xml_file.hpp"
 #include "seamless/world/arguments.hpp"
 #include "seamless/world/mesh.hpp"
@@ -110,8 +110,7 @@ constexpr Range not_negative{0, 1e6, "from 0 to 1,000,000"};
 constexpr Range positive{1e-6, 1e6, "above 0 (from 0.000001 to 1,000,000)"};
 constexpr Range slope_degrees{0, 89, "of degrees from 0 to 89"};
 
-Vec3 read_vector(Properties& properties, std::string_view name,
-                 std::optional<Vec3> fallback = {}) {
+Vec3 read_vector(Properties& properties, std::string_view name, std::optional<Vec3> fallback = {}) {
     if (fallback && !properties.has(name)) return *fallback;
     const std::optional<Vec3> v = parse_vector(properties.text(name));
     if (!v) properties.refuse(name, "three finite numbers with commas between, such as 1, 0.5, 2");
@@ -186,8 +185,8 @@ void add_frame_box(Properties& properties, StageDraft& draft) {
 // [/add_frame_box]
 
 PieceMotion read_motion(Properties& properties) {
-    return {read_vector(properties, "Velocity", Vec3{0}),
-            properties.number("Period", positive, 0), properties.radians("Spin", any_sign, 0)};
+    return {read_vector(properties, "Velocity", Vec3{0}), properties.number("Period", positive, 0),
+            properties.radians("Spin", any_sign, 0)};
 }
 
 void add_moving_box(Properties& properties, StageDraft& draft) {

@@ -7,8 +7,8 @@
 
 #include "seamless/character/player_settings.hpp"
 #include "seamless/shapes/vector.hpp"
-#include "seamless/world/piece.hpp"
 #include "seamless/walking/race.hpp"
+#include "seamless/world/piece.hpp"
 
 namespace seamless {
 

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <utility>
 
-#include "seamless/stage/text.hpp"
 #include "seamless/stage/input_error.hpp"
+#include "seamless/stage/text.hpp"
 
 namespace seamless {
 

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <tinyxml2.h>
 #include <deque>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tinyxml2.h>
 #include <vector>
-
 
 namespace seamless {
 

@@ -2,8 +2,9 @@
 
 // The questions about one piece, whose pose is `pose`. Nothing else knows a box from a mesh.
 
+#include <array>
 #include <span>
-#include <tuple>
+#include <utility>
 
 #include "seamless/shapes/nearest.hpp"
 #include "seamless/world/mesh.hpp"
@@ -27,29 +28,150 @@ inline Nearest nothing_within(double reach) {
     return {{}, false, reach + largest_handicap};
 }
 
-// Rounding must not settle a tie, or a cut could. So what faces up wins, by a lopsided measure that
-// tells mirror images apart too. Then a platform beats a floor that it is flush with. Then a face
-// beats an edge, and an edge a corner. Too low, and far from the origin rounding outweighs these.
-// Too high, and they hide a real overlap.
-inline double handicap(Vec3 normal, int sharpness, const Piece& piece) {
-    constexpr double unit = touch_tolerance / 50;
-    const double facing = dot(normal, Vec3{0.13, 0.96, 0.23});
-    return unit * (12 * (1 - facing) + (moves(piece) ? 0 : 3) + sharpness);
-}
+// The best of the answers that one piece's shapes give, in the piece's own frame.
+class Contest {
+public:
+    Contest(const Nearest& best, const Piece& piece, const Box& pose)
+        : rank(best.rank), piece_(piece), pose_(pose) {}
 
-// Keeps the better of the two. The order in which answers come changes no bit of the winner.
-inline void keep_better(Nearest& best, const Piece& piece, const Box& pose, const Separation& gap,
-                        double distance) {
-    const Vec3 normal = direction_to_world(pose, gap.normal);
-    const double rank = distance + handicap(normal, gap.sharpness, piece);
-    if (rank > best.rank) return;
-    const Vec3 point = to_world(pose, gap.point) + piece.rounding * normal;
-    const Nearest offer{{{piece.id, point, normal}, distance}, gap.sharpness == 0, rank};
-    const auto key = [](const Nearest& n) {
-        return std::tie(n.distance, n.normal.x, n.normal.y, n.normal.z, n.point.x, n.point.y,
-                        n.point.z, n.piece);
+    // Rounding must not settle a tie, or a cut could. So what faces up wins, by a lopsided measure
+    // that tells mirror images apart too. Then a platform beats a floor that it is flush with. Then
+    // a face beats an edge, and an edge a corner. Too low, and far from the origin rounding
+    // outweighs these. Too high, and they hide a real overlap.
+    void offer(const Separation& gap, double distance) {
+        constexpr double unit = touch_tolerance / 50;
+        const double facing = dot(gap.normal, direction_to_local(pose_, {0.13, 0.96, 0.23}));
+        const double offered =
+            distance + unit * (12 * (1 - facing) + (moves(piece_) ? 0 : 3) + gap.sharpness);
+        if (offered > rank) return;
+        if (offered == rank && has_winner_ && order_of(winner_) < order_of(gap)) return;
+        rank = offered;
+        winner_ = gap;
+        distance_ = distance;
+        has_winner_ = true;
+    }
+
+    // The order in which answers come changes no bit of the result.
+    void improve(Nearest& best) const {
+        if (!has_winner_) return;
+        const Vec3 normal = direction_to_world(pose_, winner_.normal);
+        const Hit hit{
+            {piece_.id, to_world(pose_, winner_.point) + piece_.rounding * normal, normal},
+            distance_};
+        if (rank == best.rank && best.is_found() &&
+            std::pair{order_of(best), best.piece} < std::pair{order_of(hit), hit.piece}) {
+            return;
+        }
+        best = {hit, winner_.sharpness == 0, rank};
+    }
+
+    double rank;
+
+private:
+    template <class Answer>
+    static std::array<double, 7> order_of(const Answer& a) {
+        return {a.distance, a.normal.x, a.normal.y, a.normal.z, a.point.x, a.point.y, a.point.z};
+    }
+
+    const Piece& piece_;
+    const Box& pose_;
+    Separation winner_;
+    double distance_ = 0;
+    bool has_winner_ = false;
+};
+
+// A line against a triangle's four planes at once, in floats. Each test is false only if the
+// triangle is surely out of reach.
+class PlaneProbe {
+public:
+    using Planes = Piece::Mesh::Planes;
+
+    PlaneProbe(const Tree& tree, const Spine& line)
+        : start_(four_times(lanes_of(line.foot - tree.origin()))),
+          way_(four_times(lanes_of(line.direction))),
+          length_(Lanes::each(static_cast<float>(line.length))),
+          error_(Lanes::each(
+              static_cast<float>(float_error(abs(line.foot - tree.origin()) + line.length)))) {}
+
+    // For a spine. It also sets `doubts`, for `separation`.
+    bool may_reach(const Planes& planes, float squared_reach, unsigned& doubts) const {
+        const LaneVectors normals = vectors_from(planes.normals);
+        const Lanes foot = dot(normals, start_) - Lanes::from(planes.offsets);
+        const Lanes head = foot + dot(normals, way_) * length_;
+        doubts = at_most(Lanes::each(0), max(foot, head) + error_) >> 1;
+        return may_come_within(foot, head, squared_reach);
+    }
+
+    // For the path of a sphere. Only the stretch that is near the face's plane counts.
+    bool may_meet(const Planes& planes, float radius, float limit) const {
+        const LaneVectors normals = vectors_from(planes.normals);
+        const Lanes start = dot(normals, start_) - Lanes::from(planes.offsets);
+        const Lanes rate = dot(normals, way_);
+        const Lanes climb = rate + with_sign(Lanes::each(1e-20F), rate);
+        const Lanes reach = with_sign(Lanes::each(radius) + error_, rate);
+        const Lanes enter =
+            max((Lanes::each(0) - reach - start) / climb, Lanes::each(0)).spread<0>();
+        const Lanes leave = min((reach - start) / climb, Lanes::each(limit)).spread<0>();
+        return at_most(enter, leave) != 0 &&
+               may_come_within(start + enter * rate, start + leave * rate,
+                               1.001F * radius * radius);
+    }
+
+private:
+    // From the heights of a line's two ends. The face counts from both sides, an edge from outside.
+    bool may_come_within(Lanes from, Lanes to, float squared_reach) const {
+        const Lanes face = Lanes::of(1, 0, 0);
+        const Lanes behind = Lanes::each(0) - face * max(from, to);
+        const Lanes gaps = max(max(min(from, to), behind) - error_ - error_, Lanes::each(0));
+        const Lanes squares = gaps * gaps;
+        return at_most(squares.spread<0>() + (Lanes::each(1) - face) * squares,
+                       Lanes::each(squared_reach)) == 0b1111;
+    }
+
+    LaneVectors start_;
+    LaneVectors way_;
+    Lanes length_;
+    Lanes error_;
+};
+
+// Calls visit(triangle, doubts) for each that may be within reach(), which a visit may shorten. The
+// branches are mostly single triangles. Those are sifted with no `if`, which would be guessed
+// wrong.
+template <class Reach, class Visit>
+void for_each_triangle_near(const Piece::Mesh& mesh, std::span<const Tree::Node> branches,
+                            const Spine& spine, const Reach& reach, const Visit& visit) {
+    NearProbe probe(mesh.tree, path_bounds(spine.foot, spine.at(spine.length), 0), reach());
+    std::int32_t children[Tree::most_branches + 4];
+    std::size_t count = 0;
+    for (const Tree::Node& node : branches) {
+        Lanes keys;
+        const unsigned found = probe.test(node, keys);
+        for (int lane = 0; lane < 4; ++lane) {
+            children[count] = node.children[lane];
+            count += found >> lane & 1;
+        }
+    }
+    if (count == 0) return;
+
+    const PlaneProbe planes(mesh.tree, spine);
+    const auto try_deeper = [&](std::size_t item) {
+        unsigned doubts = 0;
+        if (!planes.may_reach(mesh.planes[item], probe.limit, doubts)) return;
+        visit(mesh.triangles[item], doubts);
+        probe.shorten(reach());
     };
-    if (rank < best.rank || key(offer) < key(best)) best = offer;
+    std::int32_t items[Tree::most_branches + 4];
+    unsigned doubts[Tree::most_branches + 4];
+    std::size_t kept = 0;
+    for (const std::int32_t child : std::span(children, count)) {
+        if (child >= 0) {
+            search_tree(mesh.tree, child, probe, try_deeper);
+            continue;
+        }
+        items[kept] = ~child;
+        kept += planes.may_reach(mesh.planes[~child], probe.limit, doubts[kept]) ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < kept; ++i) visit(mesh.triangles[items[i]], doubts[i]);
 }
 
 // Improves `best` if the piece comes nearer to an upright spine. If the spine is in the piece, the
@@ -57,22 +179,22 @@ inline void keep_better(Nearest& best, const Piece& piece, const Box& pose, cons
 inline void find_nearer(Nearest& best, const Piece& piece, const Box& pose, Vec3 foot,
                         double length, const std::span<const Tree::Node>* branches = nullptr) {
     const Spine spine = spine_in(pose, foot, length);
-    const auto try_shape = [&](const auto& shape) {
-        Separation gap;
-        if (!separation(shape, spine, best.rank + piece.rounding, gap)) return;
+    Contest contest(best, piece, pose);
+    Separation gap;
+    const auto offer = [&] {
         if (gap.distance < piece.rounding) gap = {spine.foot, Vec3{0}, piece.rounding};
-        keep_better(best, piece, pose, gap, gap.distance - piece.rounding);
+        contest.offer(gap, gap.distance - piece.rounding);
     };
-    const Piece::Mesh* mesh = mesh_of(piece);
-    if (!mesh) return try_shape(CentredBox{pose.half_size});
-
-    NearProbe probe(mesh->tree, path_bounds(spine.foot, spine.at(length), 0),
-                    best.rank + piece.rounding);
-    search_tree(mesh->tree, branches ? *branches : root_of(mesh->tree), probe,
-                [&](std::size_t item) {
-                    try_shape(mesh->triangles[item]);
-                    probe.shorten(best.rank + piece.rounding);
-                });
+    const auto reach = [&] { return contest.rank + piece.rounding; };
+    if (const Piece::Mesh* mesh = mesh_of(piece)) {
+        for_each_triangle_near(*mesh, branches ? *branches : root_of(mesh->tree), spine, reach,
+                               [&](const Triangle& triangle, unsigned doubts) {
+                                   if (separation(triangle, spine, reach(), gap, doubts)) offer();
+                               });
+    } else if (separation(CentredBox{pose.half_size}, spine, reach(), gap)) {
+        offer();
+    }
+    contest.improve(best);
 }
 
 // Improves `first` if a capsule that goes along `way` touches the piece sooner. The distance is how

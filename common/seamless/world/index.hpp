@@ -43,6 +43,7 @@ public:
 
     std::uint64_t edition() const { return world_.edition_; }
     bool has_loose_pieces() const { return !world_.loose_.empty(); }
+    bool may_have(Layers layers) const { return (world_.layers_used_ & layers) != 0; }
     const Piece* find(PieceId id) const { return world_.find(id); }
 
     // Each calls visit(piece) for the pieces that may have been there during the latest step.
@@ -71,7 +72,8 @@ public:
             visit(piece);
             probe.shorten(reach);
         });
-        search_loose([&](const Bounds& room) { return is_in_way(room, sphere, way, reach); }, visit);
+        search_loose([&](const Bounds& room) { return is_in_way(room, sphere, way, reach); },
+                     visit);
     }
 
 private:
@@ -82,7 +84,7 @@ private:
         const Tree& tree = world_.built_->tree;
         const Piece* pieces = world_.built_->level.pieces().data();
         search_tree(
-            tree, root_of(tree), probe, [&](std::size_t item) { visit(pieces[item]); },
+            tree, 0, probe, [&](std::size_t item) { visit(pieces[item]); },
             world_.hidden_ ? world_.hidden_->data() : nullptr);
     }
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "seamless/shapes/shapes.hpp"
-#include "seamless/world/tree.hpp"
 #include "seamless/world/piece.hpp"
+#include "seamless/world/tree.hpp"
 
 namespace seamless {
 
@@ -14,6 +14,14 @@ struct Piece::Mesh {
     std::vector<Triangle> triangles;
     Tree tree;
     Bounds bounds;
+
+    // Each triangle's own plane and those of its three edges, as floats that are measured from the
+    // tree's origin. They spare most triangles the exact test.
+    struct alignas(64) Planes {
+        float normals[3][4];
+        float offsets[4];
+    };
+    std::vector<Planes> planes{};
 };
 // [/mesh]
 

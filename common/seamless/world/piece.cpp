@@ -48,6 +48,21 @@ Box pose_on_arc(const Piece& piece, double age) {
     return box;
 }
 
+// The face's plane comes first. The edges' normals point out of the triangle.
+Piece::Mesh::Planes planes_of(const Triangle& triangle, Vec3 origin) {
+    Piece::Mesh::Planes planes;
+    int lane = 0;
+    const auto add = [&](Vec3 normal, Vec3 through) {
+        for (int axis = 0; axis < 3; ++axis)
+            planes.normals[axis][lane] = static_cast<float>(normal[axis]);
+        planes.offsets[lane++] = static_cast<float>(dot(normal, through - origin));
+    };
+    const Vec3 face = normalize(cross(triangle.b - triangle.a, triangle.c - triangle.a));
+    add(face, triangle.a);
+    for (const auto& [from, to] : edges_of(triangle)) add(normalize(cross(to - from, face)), from);
+    return planes;
+}
+
 }  // namespace
 
 // [pose_on_timetable]
@@ -140,6 +155,10 @@ Piece mesh_piece(std::vector<Triangle> triangles) {
         all = items.size() == 1 ? items[0] : union_of(all, items.back());
     }
     Piece::Mesh mesh{std::move(triangles), Tree(items), all};
+    mesh.planes.reserve(items.size());
+    for (const Triangle& triangle : mesh.triangles) {
+        mesh.planes.push_back(planes_of(triangle, mesh.tree.origin()));
+    }
     return {.box = {.half_size = max(abs(all.low), abs(all.high))},
             .mesh = std::make_shared<const Piece::Mesh>(std::move(mesh))};
 }

@@ -99,7 +99,7 @@ bool cross_piece_sooner(Crossing& first, const Piece& piece, const Box& pose, Ve
 
     bool is_sooner = false;
     LineProbe probe(mesh->tree, {start, 0}, heading, first.distance);
-    search_tree(mesh->tree, root_of(mesh->tree), probe, [&](std::size_t item) {
+    search_tree(mesh->tree, 0, probe, [&](std::size_t item) {
         if (!cross_sooner(first, mesh->triangles[item], start, heading)) return;
         is_sooner = true;
         probe.shorten(first.distance);
@@ -136,22 +136,56 @@ void find_sooner(Nearest& first, const Piece& piece, const Box& pose, const Caps
     const Spine spine = spine_in(pose, capsule.foot.centre, capsule.stretch);
     const Vec3 heading = direction_to_local(pose, way);
     const double radius = capsule.foot.radius + piece.rounding;
-    const auto reach = [&] { return std::max(first.rank, 0.0); };
-    const auto try_shape = [&](const auto& shape) {
-        double gone = 0;
+    Contest contest(first, piece, pose);
+    const auto reach = [&] { return std::max(contest.rank, 0.0); };
+    const auto go_on = [&](const auto& shape, double gone, double limit) {
         Separation gap;
-        if (!advance_to(shape, spine, radius, heading, reach(), gone, gap)) return;
-        keep_better(first, piece, pose, gap, gone > 0 ? gone : gap.distance - radius);
+        if (gone > reach() || !advance_to(shape, spine, radius, heading, limit, gone, gap))
+            return false;
+        contest.offer(gap, gone > 0 ? gone : gap.distance - radius);
+        return true;
     };
     const Piece::Mesh* mesh = mesh_of(piece);
-    if (!mesh) return try_shape(CentredBox{pose.half_size});
+    if (!mesh) {
+        const CentredBox box{pose.half_size};
+        go_on(box, clear_run(box, spine, radius, heading), reach());
+        return contest.improve(first);
+    }
 
+    // A face is quick to meet, and an edge is slow. So edges wait, and most turn out to be too
+    // late.
+    struct Waiting {
+        const Triangle* triangle;
+        double run;
+    };
+    Waiting edges[16];
+    std::size_t waiting = 0;
+    const auto try_edges = [&] {
+        for (const auto& [triangle, run] : std::span(edges, std::exchange(waiting, 0))) {
+            if (reach() - run < touch_tolerance) continue;
+            Separation gap;
+            const Spine path{spine.foot + run * heading, reach() - run, heading};
+            if (spine.length == 0 && !separation(*triangle, path, radius + touch_tolerance, gap))
+                continue;
+            go_on(*triangle, run, reach());
+        }
+    };
     const Sphere all{spine.at(spine.length / 2), radius + spine.length / 2};
     LineProbe probe(mesh->tree, all, heading, reach());
-    search_tree(mesh->tree, root_of(mesh->tree), probe, [&](std::size_t item) {
-        try_shape(mesh->triangles[item]);
+    const PlaneProbe planes(mesh->tree, {all.centre, reach(), heading});
+    search_tree(mesh->tree, 0, probe, [&](std::size_t item) {
+        prefetch(mesh->triangles[item]);
+        if (!planes.may_meet(mesh->planes[item], static_cast<float>(all.radius), probe.limit))
+            return;
+        const Triangle& triangle = mesh->triangles[item];
+        const double run = clear_run(triangle, spine, radius, heading);
+        if (run > reach()) return;
+        if (!go_on(triangle, run, run + touch_tolerance)) edges[waiting++] = {&triangle, run};
+        if (waiting == std::size(edges)) try_edges();
         probe.shorten(reach());
     });
+    try_edges();
+    contest.improve(first);
 }
 
 // From inside, a ray crosses the surface an odd number of times. Six rays vote, so that a missing
@@ -168,7 +202,7 @@ bool encloses(const Piece& piece, const Box& pose, Vec3 point) {
         way = (ray < 3 ? 1.0 : -1.0) * normalize(way);
         int crossings = 0;
         const LineProbe probe(mesh->tree, {start, 0}, way, reach);
-        search_tree(mesh->tree, root_of(mesh->tree), probe, [&](std::size_t item) {
+        search_tree(mesh->tree, 0, probe, [&](std::size_t item) {
             Crossing any{reach};
             if (cross_sooner(any, mesh->triangles[item], start, way)) ++crossings;
         });
@@ -251,7 +285,8 @@ std::vector<Hit> find_overlaps(const World& world, const Sphere& sphere, Filter 
             if (!best.is_found()) return;
             const Vec3 normal = best.normal == Vec3{0} ? up : best.normal;
             hits.push_back({{piece.id, best.point, normal}, best.distance - sphere.radius});
-        } else if (const auto met = find_contact({sphere.centre, sphere.radius + piece.rounding}, pose)) {
+        } else if (const auto met =
+                       find_contact({sphere.centre, sphere.radius + piece.rounding}, pose)) {
             const Vec3 point = met->point + piece.rounding * met->normal;
             hits.push_back({{piece.id, point, met->normal}, -met->depth});
         }

@@ -6,51 +6,10 @@
 #include <bit>
 #include <cmath>
 
-#if defined(__SSE2__) || defined(_M_X64)
-#include <xmmintrin.h>
-#endif
-
+#include "seamless/world/lanes.hpp"
 #include "seamless/world/tree.hpp"
 
 namespace seamless {
-
-// Four floats. Each operation is on all of them.
-#if defined(__SSE2__) || defined(_M_X64)
-// NOLINTBEGIN(portability-simd-intrinsics): the other branch is the portable one
-struct Lanes {
-    __m128 all;
-
-    static Lanes each(float value) { return {_mm_set1_ps(value)}; }
-    static Lanes from(const float* four) { return {_mm_loadu_ps(four)}; }
-    void store(float* four) const { _mm_storeu_ps(four, all); }
-    friend Lanes operator+(Lanes a, Lanes b) { return {_mm_add_ps(a.all, b.all)}; }
-    friend Lanes operator-(Lanes a, Lanes b) { return {_mm_sub_ps(a.all, b.all)}; }
-    friend Lanes operator*(Lanes a, Lanes b) { return {_mm_mul_ps(a.all, b.all)}; }
-    friend Lanes min(Lanes a, Lanes b) { return {_mm_min_ps(a.all, b.all)}; }
-    friend Lanes max(Lanes a, Lanes b) { return {_mm_max_ps(a.all, b.all)}; }
-    // A bit for each lane in which it is so.
-    friend unsigned at_most(Lanes a, Lanes b) { return _mm_movemask_ps(_mm_cmple_ps(a.all, b.all)); }
-};
-// NOLINTEND(portability-simd-intrinsics)
-#else
-struct Lanes {
-    glm::vec<4, float, glm::packed_highp> all;
-
-    static Lanes each(float value) { return {{value, value, value, value}}; }
-    static Lanes from(const float* four) { return {{four[0], four[1], four[2], four[3]}}; }
-    void store(float* four) const { std::copy_n(&all.x, 4, four); }
-    friend Lanes operator+(Lanes a, Lanes b) { return {a.all + b.all}; }
-    friend Lanes operator-(Lanes a, Lanes b) { return {a.all - b.all}; }
-    friend Lanes operator*(Lanes a, Lanes b) { return {a.all * b.all}; }
-    friend Lanes min(Lanes a, Lanes b) { return {glm::min(a.all, b.all)}; }
-    friend Lanes max(Lanes a, Lanes b) { return {glm::max(a.all, b.all)}; }
-    friend unsigned at_most(Lanes a, Lanes b) {
-        unsigned bits = 0;
-        for (int lane = 0; lane < 4; ++lane) bits |= a.all[lane] <= b.all[lane] ? 1U << lane : 0;
-        return bits;
-    }
-};
-#endif
 
 // More than floats lose in a few sums with numbers of this size. Too low, and a search misses
 // things. Too high, and it finds things that are not near.
@@ -64,13 +23,9 @@ inline double float_error(Vec3 place) {
 // For what is within some distance of a region.
 class NearProbe {
 public:
-    NearProbe(const Tree& tree, const Bounds& region, double reach = 0) {
-        const Vec3 low = region.low - tree.origin();
-        const Vec3 high = region.high - tree.origin();
-        for (int axis = 0; axis < 3; ++axis) {
-            low_[axis] = Lanes::each(static_cast<float>(low[axis]));
-            high_[axis] = Lanes::each(static_cast<float>(high[axis]));
-        }
+    NearProbe(const Tree& tree, const Bounds& region, double reach = 0)
+        : low_(four_times(lanes_of(region.low - tree.origin()))),
+          high_(four_times(lanes_of(region.high - tree.origin()))) {
         shorten(reach);
     }
 
@@ -78,21 +33,22 @@ public:
     void shorten(double reach) { limit = static_cast<float>(1.00001 * reach * reach); }
 
     unsigned test(const Tree::Node& node, Lanes& keys) const {
-        const auto squared_gap = [&](int axis) {
-            const Lanes gap = max(max(Lanes::from(node.sides[axis]) - high_[axis],
-                                      low_[axis] - Lanes::from(node.sides[axis + 3])),
-                                  Lanes::each(0));
-            return gap * gap;
+        const auto gap = [&](int axis, Lanes low, Lanes high) {
+            return max(
+                max(Lanes::from(node.sides[axis]) - high, low - Lanes::from(node.sides[axis + 3])),
+                Lanes::each(0));
         };
-        keys = squared_gap(0) + squared_gap(1) + squared_gap(2);
+        const LaneVectors gaps{gap(0, low_.x, high_.x), gap(1, low_.y, high_.y),
+                               gap(2, low_.z, high_.z)};
+        keys = dot(gaps, gaps);
         return at_most(keys, Lanes::each(limit));
     }
 
     float limit = 0;
 
 private:
-    Lanes low_[3];
-    Lanes high_[3];
+    LaneVectors low_;
+    LaneVectors high_;
 };
 
 // For what a sphere may meet within some distance along a line.
@@ -100,17 +56,18 @@ class LineProbe {
 public:
     LineProbe(const Tree& tree, const Sphere& sphere, Vec3 way, double reach) {
         const Vec3 start = sphere.centre - tree.origin();
-        const double radius = sphere.radius + float_error(start);
-        for (int axis = 0; axis < 3; ++axis) {
-            const bool backwards = std::signbit(way[axis]);
-            const auto speed = static_cast<float>(std::max(std::abs(way[axis]), 1e-20));
-            const double sign = backwards ? -1 : 1;
-            near_side_[axis] = axis + 3 * static_cast<int>(backwards);
-            far_side_[axis] = axis + 3 * static_cast<int>(!backwards);
-            slowness_[axis] = Lanes::each(static_cast<float>(sign) / speed);
-            front_[axis] = Lanes::each(static_cast<float>(start[axis] + sign * radius));
-            back_[axis] = Lanes::each(static_cast<float>(start[axis] - sign * radius));
-        }
+        const Lanes heading = lanes_of(way);
+        const Lanes speed = max(max(heading, Lanes::each(0) - heading), Lanes::each(1e-20F));
+        const Lanes slowness = with_sign(Lanes::each(1) / speed, heading);
+        const auto radius =
+            static_cast<float>(sphere.radius + float_error(abs(start) + sphere.radius));
+        const Lanes ahead = with_sign(Lanes::each(radius), heading);
+        slowness_ = four_times(slowness);
+        front_ = four_times(lanes_of(start) + ahead);
+        back_ = four_times(lanes_of(start) - ahead);
+        const unsigned backwards = at_most(slowness, Lanes::each(0));
+        for (unsigned axis = 0; axis < 3; ++axis)
+            near_side_[axis] = axis + 3 * (backwards >> axis & 1);
         shorten(reach);
     }
 
@@ -118,34 +75,39 @@ public:
 
     // The stretches in which the sphere is between each pair of sides must have a part in common.
     unsigned test(const Tree::Node& node, Lanes& keys) const {
-        const auto enters = [&](int axis) {
-            return (Lanes::from(node.sides[near_side_[axis]]) - front_[axis]) * slowness_[axis];
+        const auto near_side = [&](unsigned axis) {
+            return Lanes::from(node.sides[near_side_[axis]]);
         };
-        const auto leaves = [&](int axis) {
-            return (Lanes::from(node.sides[far_side_[axis]]) - back_[axis]) * slowness_[axis];
+        const auto far_side = [&](unsigned axis) {
+            return Lanes::from(node.sides[2 * axis + 3 - near_side_[axis]]);
         };
-        keys = max(max(enters(0), enters(1)), max(enters(2), Lanes::each(0)));
-        return at_most(keys, min(min(leaves(0), leaves(1)), min(leaves(2), Lanes::each(limit))));
+        keys = max(
+            max((near_side(0) - front_.x) * slowness_.x, (near_side(1) - front_.y) * slowness_.y),
+            max((near_side(2) - front_.z) * slowness_.z, Lanes::each(0)));
+        const Lanes leaves =
+            min(min((far_side(0) - back_.x) * slowness_.x, (far_side(1) - back_.y) * slowness_.y),
+                min((far_side(2) - back_.z) * slowness_.z, Lanes::each(limit)));
+        return at_most(keys, leaves);
     }
 
     float limit = 0;
 
 private:
-    Lanes slowness_[3];
-    Lanes front_[3];
-    Lanes back_[3];
-    int near_side_[3];
-    int far_side_[3];
+    LaneVectors slowness_;
+    LaneVectors front_;
+    LaneVectors back_;
+    std::size_t near_side_[3];
 };
 
 // No tree is deeper than this.
 inline constexpr int most_tree_levels = 48;
 
-// Calls visit(item) for each item under `tops` that the probe reaches. `hidden`, if there is one,
-// has a bit for each child of each of the tree's nodes, and those that are set are left out.
+// Calls visit(item) for each item under the node `start` that the probe reaches. `hidden`, if there
+// is one, has a bit for each child of each of the tree's nodes, and those that are set are left
+// out.
 template <class Probe, class Visit>
-void search_tree(const Tree& tree, std::span<const Tree::Node> tops, const Probe& probe,
-                 const Visit& visit, const std::uint8_t* hidden = nullptr) {
+void search_tree(const Tree& tree, std::int32_t start, const Probe& probe, const Visit& visit,
+                 const std::uint8_t* hidden = nullptr) {
     struct Waiting {
         float key;
         std::int32_t child;
@@ -153,12 +115,12 @@ void search_tree(const Tree& tree, std::span<const Tree::Node> tops, const Probe
     Waiting stack[3 * most_tree_levels];
     Waiting* top = stack;
     const Tree::Node* const nodes = tree.nodes().data();
-    const Tree::Node* next_top = tops.data();
-    const Tree::Node* node = nullptr;
+    const Tree::Node* node = nodes + start;
     while (true) {
         std::int32_t child = 0;
         if (node) {
             Lanes lanes;
+            for (const std::int32_t next : node->children) prefetch(nodes[std::max(next, 0)]);
             unsigned found = probe.test(*node, lanes);
             if (hidden) found &= ~hidden[node - nodes];
             if (found == 0) {
@@ -179,9 +141,6 @@ void search_tree(const Tree& tree, std::span<const Tree::Node> tops, const Probe
         } else if (top != stack) {
             if ((--top)->key > probe.limit) continue;
             child = top->child;
-        } else if (next_top != tops.data() + tops.size()) {
-            node = next_top++;
-            continue;
         } else {
             return;
         }

@@ -61,7 +61,8 @@ public:
         }
         float scale[4];
         (middles.high - middles.low).store(scale);
-        for (float& size : scale) size = (static_cast<float>(count) - 0.01F) / std::max(size, 1e-9F);
+        for (float& size : scale)
+            size = (static_cast<float>(count) - 0.01F) / std::max(size, 1e-9F);
         start_ = middles.low;
         scale_ = Lanes::from(scale);
     }
@@ -79,10 +80,24 @@ private:
     Lanes scale_;
 };
 
+// A few items are split at a multiple of four, along their longest side. Half-empty nodes at the
+// bottom would double the tree's size, and a search waits longer for memory than it does for sums.
+std::pair<Group, Group> split_in_fours(const Group& group) {
+    float size[4];
+    (group.extent.high - group.extent.low).store(size);
+    const auto axis = std::max_element(size, size + 3) - size;
+    std::ranges::sort(group.items, {}, [axis](const TreeItem& item) {
+        float middle[4];
+        (item.extent.low + item.extent.high).store(middle);
+        return middle[axis];
+    });
+    const std::size_t cut = group.items.size() > 10 ? 8 : 4;
+    return {group_of(group.items.first(cut)), group_of(group.items.subspan(cut))};
+}
+
 // The surface area heuristic: of all the cuts between slices, take the one that gives the least
 // area times items on its two sides.
 std::pair<Group, Group> best_split(const Group& group) {
-    if (group.items.size() == 2) return halves_of(group);
     struct Pile {
         Extent extent;
         float items = 0;
@@ -155,13 +170,20 @@ std::int32_t add_node(std::vector<Tree::Node>& nodes, const Group& whole, int le
     }
     // Lopsided splits could go on without end, so the last levels split by count alone.
     const bool is_deep = level >= most_tree_levels - 16;
+    const std::size_t total = whole.items.size();
+    const std::size_t fits_below = total <= 16 ? 4 : total <= 64 ? 16 : 1;
     const auto need_to_split = [&](const Group& group) {
         const auto items = static_cast<float>(group.items.size());
-        return items < 2 ? -1 : is_deep ? items : items * group.extent.area();
+        return group.items.size() <= fits_below ? -1
+               : is_deep                        ? items
+                                                : items * group.extent.area();
     };
-    for (; count < 4 && whole.items.size() > 4; ++count) {
+    for (; count < 4; ++count) {
         Group& worst = *std::ranges::max_element(groups, {}, need_to_split);
-        std::tie(worst, groups[count]) = is_deep ? halves_of(worst) : best_split(worst);
+        if (need_to_split(worst) < 0) break;
+        std::tie(worst, groups[count]) = is_deep       ? halves_of(worst)
+                                         : total <= 16 ? split_in_fours(worst)
+                                                       : best_split(worst);
     }
 
     const auto number = static_cast<std::int32_t>(nodes.size());
@@ -173,12 +195,6 @@ std::int32_t add_node(std::vector<Tree::Node>& nodes, const Group& whole, int le
         set_child(nodes[number], lane, group.extent, child);
     }
     return number;
-}
-
-Lanes lanes_of(Vec3 place) {
-    const float four[]{static_cast<float>(place.x), static_cast<float>(place.y),
-                       static_cast<float>(place.z), 0};
-    return Lanes::from(four);
 }
 
 }  // namespace
@@ -201,12 +217,10 @@ Tree::Tree(std::span<const Bounds> items) {
 }
 
 void Tree::for_each_in(const Bounds& region, const std::function<void(std::size_t)>& visit) const {
-    search_tree(*this, root_of(*this), NearProbe(*this, region), visit);
+    search_tree(*this, 0, NearProbe(*this, region), visit);
 }
 
 void Tree::list_branches(const Bounds& region, std::vector<Node>& list) const {
-    // Too few, and each search has far to go down. Too many, and it has a long list to read.
-    constexpr std::size_t most_branches = 32;
     constexpr std::size_t ring_size = 64;
 
     struct Branch {
@@ -227,13 +241,14 @@ void Tree::list_branches(const Bounds& region, std::vector<Node>& list) const {
     static const Node blank = empty_node();
     for (open(nodes_[0]); first < last; ++first) {
         const auto [node, lane] = waiting[first % ring_size];
-        if (node->children[lane] >= 0 && listed + last - first < most_branches) {
+        if (node->children[lane] >= 0 && listed + last - first + 3 <= most_branches) {
             open(nodes_[node->children[lane]]);
             continue;
         }
         const std::size_t place = listed++ % 4;
         if (place == 0) list.push_back(blank);
-        for (int side = 0; side < 6; ++side) list.back().sides[side][place] = node->sides[side][lane];
+        for (int side = 0; side < 6; ++side)
+            list.back().sides[side][place] = node->sides[side][lane];
         list.back().children[place] = node->children[lane];
     }
 }

@@ -17,10 +17,13 @@ class Tree {
 public:
     // Four bounds side by side, so that one instruction can test them all. They are floats,
     // measured from the tree's origin and rounded outwards.
-    struct alignas(16) Node {
+    struct alignas(64) Node {
         float sides[6][4];         // low x, y and z, and then high
         std::int32_t children[4];  // a node's number, or ~item
     };
+
+    // Too few, and each search has far to go down. Too many, and it has a long list to read.
+    static constexpr std::size_t most_branches = 40;
 
     Tree() : Tree(std::span<const Bounds>{}) {}
     explicit Tree(std::span<const Bounds> items);
@@ -50,7 +53,8 @@ public:
     void erase(Leaf leaf);
     const Bounds& bounds_of(Leaf leaf) const { return nodes_[leaf].bounds; }
 
-    // Calls visit(id) for each item whose bounds pass the test, which must pass any that hold those.
+    // Calls visit(id) for each item whose bounds pass the test, which must pass any that hold
+    // those.
     template <class Test, class Visit>
     void search(const Test& passes, const Visit& visit) const {
         if (root_ != none) search_from(nodes_[root_], passes, visit);

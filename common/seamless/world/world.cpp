@@ -61,6 +61,7 @@ World::World(Level level) : edition_(new_edition()), last_id_(level.pieces().siz
     std::vector<PieceId> wanderers;
     for (Piece& piece : level.pieces_) {
         check_piece(piece);
+        layers_used_ |= piece.layers;
         has_timetables_ |= moves(piece);
         if (drifts(piece) || piece.is_body) wanderers.push_back(piece.id);
     }
@@ -77,6 +78,7 @@ PieceId World::add(const Piece& piece) {
     check_piece(added);
     added.id = PieceId{++last_id_};
     added.since = time_;
+    layers_used_ |= added.layers;
     has_timetables_ |= moves(added);
     return keep_loose(added).piece.id;
 }

@@ -105,6 +105,7 @@ private:
     std::vector<PieceId> steered_;   // by move_to
     std::vector<Drifter> drifters_;  // a heap, with the soonest first
     std::vector<PieceId> bodies_;
+    Layers layers_used_ = 0;
     bool has_timetables_ = false;
     std::uint64_t last_id_ = 0;
     double time_ = 0;
