@@ -211,7 +211,7 @@ private:
     World whole_;
     IndoorCamera boom_;
     bool has_twins_ = false;
-    bool shows_feelers_ = false;
+    bool shows_feelers_ = true;
     bool stays_indoors_ = true;
     int seed_ = 1;
     int halvings_ = 4;

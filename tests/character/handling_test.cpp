@@ -146,7 +146,8 @@ TEST_CASE("Running at an overhang or a sloping ceiling adds nothing to a fall") 
     const Body last = run_course(chapter, course).back().body;
     CHECK(near(last.velocity.y, -10, 1e-6));
     const double follows = -10 / std::tan(glm::radians(degrees));
-    CHECK(near(last.velocity.x, std::min(follows, 10.0), chapter == 14 ? 1e-6 : 1.2));
+    if (chapter == 14) CHECK(near(last.velocity.x, std::min(follows, 10.0), 1e-6));
+    CHECK(near(last.position, end_of(run_course(14, course)), 0.1));
 }
 
 TEST_CASE("A drop within StepHeight is walked down, and a deeper one is fallen down") {

@@ -22,6 +22,17 @@ endif()
 expect_book(0 "./book run 'game one'" new "game one" ${flag})
 expect_book(0 "finished in" run "game one" --headless --input "game one/stages/${name}.csv")
 
+# The game as the last release made it, after the changelog's step.
+expect_book(0 "" new old ${flag})
+file(GLOB sources "${scratch}/old/*.[ch]pp")
+file(REMOVE ${sources})
+file(ARCHIVE_EXTRACT INPUT "${book}/tests/stored/games/${name}.tar.gz" DESTINATION "${scratch}/old")
+file(READ "${book}/CHANGELOG.md" changelog)
+string(REGEX MATCH "upgrade_game -->\n```sh\n([^`]+)```" step "${changelog}")
+execute_process(COMMAND sh -c "${CMAKE_MATCH_1}" WORKING_DIRECTORY "${scratch}/old"
+  COMMAND_ERROR_IS_FATAL ANY)
+expect_book(0 "finished in" run old --headless --input "old/stages/${name}.csv")
+
 file(APPEND "${scratch}/game one/rules.cpp" "a slip\n")
 expect_book(2 "holds something already" new "game one" ${flag})
 expect_book(1 "your game did not build.*rules.cpp" run "game one" --headless)

@@ -1,28 +1,69 @@
 #include "tutor/migration.hpp"
 
 #include <algorithm>
+#include <regex>
 
 namespace seamless::tutor {
 
-// The paths that a header may have had.
-static Words paths_in_format_1(const fs::path& header) {
-    const std::string name = header.filename().string();
-    return {"geometry/" + name, "world/" + name, "stage/" + name, "motion/" + name,
-            "motion/" + replaced(replaced(name, "step_", ""), "tripping_", "")};
+// Each of these headers has taken in those that are named after it. The rest kept their names.
+constexpr std::pair<const char*, const char*> joined_headers[]{
+    {"axes_to_test", "span_of_travel"},
+    {"bounds_tree", "index_parts"},
+    {"box_frame", "faces inside"},
+    {"circle_rect", "directions"},
+    {"convex", "box_shadow disc gap polygon"},
+    {"flat_actor", "flat_ground free_ways"},
+    {"flat_stage", "cutout"},
+    {"flat_view", "flat_way_out nudge sweep_polygon"},
+    {"game_stage", "vector_text"},
+    {"gjk", "support_point"},
+    {"input_error", "warnings"},
+    {"merge", "merge_bounds texture_repeats"},
+    {"penetration", "snap"},
+    {"piece", "filter level pose"},
+    {"plain_ray", "entered_and_left"},
+    {"platformer", "blocks jump_speed platformer_settings"},
+    {"push_out", "smallest_push snag"},
+    {"race", "route"},
+    {"reversal", "field_query"},
+    {"seams", "seam_tally seam_targets"},
+    {"shapes", "capsule segment triangle"},
+    {"sphere_sweep", "time_to_reach"},
+    {"step_clock_only", "clock_only"},
+    {"step_fast", "fast"},
+    {"step_platforms", "platforms step_worlds"},
+    {"step_seamless", "seamless"},
+    {"step_slopes", "slopes"},
+    {"sweep", "nearest_way_out slide time_of_impact"},
+    {"text", "angle number text_file"},
+    {"tree", "changing_tree"},
+    {"tripping_player", "player touches"},
+    {"vector", "tolerance"},
+};
+
+static std::string path_today(const std::string& former, const Words& headers) {
+    if (std::ranges::count(headers, former) > 0) return former;
+    std::string name = fs::path(former).stem().string();
+    const auto* joined = std::ranges::find_if(joined_headers, [&](const auto& row) {
+        return contains(" " + std::string(row.second) + " ", " " + name + " ");
+    });
+    if (joined != std::end(joined_headers)) name = joined->first;
+    const auto found = std::ranges::find_if(
+        headers, [&](const std::string& header) { return header.ends_with("/" + name + ".hpp"); });
+    return found == headers.end() ? former : *found;
 }
 
-static std::string between_marks(const std::string& path, char open, char close) {
-    return open + path + close;
+static Words book_includes_in(const std::string& source) {
+    const std::regex path(R"([<"]((geometry|world|stage|motion|seamless|lessons)/[a-z_/]{1,60}\.hpp)[>"])");
+    return {std::sregex_token_iterator(source.begin(), source.end(), path, 1), {}};
 }
 
 std::string migrated(std::string source, const Words& headers) {
-    for (const std::string& header : headers) {
-        for (const std::string& former : paths_in_format_1(header)) {
-            source =
-                replaced(source, between_marks(former, '"', '"'), between_marks(header, '"', '"'));
-            source =
-                replaced(source, between_marks(former, '<', '>'), between_marks(header, '"', '"'));
-        }
+    for (const std::string& former : book_includes_in(source)) {
+        const std::string today = path_today(former, headers);
+        if (today == former) continue;
+        source = replaced(source, '"' + former + '"', '"' + today + '"');
+        source = replaced(source, '<' + former + '>', '"' + today + '"');
     }
     return source;
 }
@@ -32,13 +73,11 @@ std::string migrated(const Checkout& checkout, const std::string& source, const 
     Words headers;
     for (const char* layer : {"seamless", "lessons"}) {
         for (const fs::path& header : files_under(common / layer)) {
-            const auto is_readers = [&](const std::string& former) {
-                return fs::exists(folder / former);
-            };
-            if (header.extension() != ".hpp") continue;
-            if (std::ranges::any_of(paths_in_format_1(header), is_readers)) continue;
             headers.push_back(header.lexically_relative(common).generic_string());
         }
+    }
+    for (const std::string& path : book_includes_in(source)) {
+        if (fs::exists(folder / path)) headers.push_back(path);  // the reader's own
     }
     return migrated(source, headers);
 }

@@ -2,7 +2,7 @@
 
 #include "tutor/checkout.hpp"
 
-// An exercise.cpp of format 1 may include the book's headers from folders that have since gone.
+// An exercise.cpp of an earlier format may include headers of the book that have since moved.
 
 namespace seamless::tutor {
 

@@ -21,6 +21,10 @@ constexpr double hair = 1e-3;
 // In radii: a ledge that is narrower than this is not a step.
 constexpr double toe = 0.26;
 
+// In radii: a flier with nothing this near is in the open. Too low, and one that slides down a
+// curve is in and out of the open at every step. Too high, and a slide outlasts its slope.
+constexpr double close_by = 1.05;
+
 Vec3 horizontal(Vec3 v) {
     return {v.x, 0, v.z};
 }
@@ -452,7 +456,7 @@ bool stride_on_ground(const Collider& me, Character& character, double falling, 
 // or on a curved one the slide would come and go with every step.
 Vec3 slide_at(const Collider& me, Vec3 foot, Vec3 velocity) {
     const Vec3 lower = foot - 0.01 * me.radius * up;  // so that the face beats a wall beside it
-    const Vec3 normal = me.solid.nearest(lower, me.spine, 1.05 * me.radius).normal;
+    const Vec3 normal = me.solid.nearest(lower, me.spine, close_by * me.radius).normal;
     const Vec3 facing = horizontal(normal);
     const double outwards = std::min(dot(velocity, facing), -velocity.y * normal.y);
     return outwards < 1e-4 ? Vec3{0} : facing * (outwards / dot(facing, facing));
@@ -462,8 +466,9 @@ void stride_in_air(const Collider& me, Character& character, double time) {
     auto& [stance, velocity, momentum] = character;
     momentum.climb = 0;
     const Vec3 goal = stance.foot + velocity * time;
-    if (momentum.slide == Vec3{0} && !deepest_contact(me, goal).is_found()) {
+    if (!me.solid.nearest(goal, me.spine, close_by * me.radius).is_found()) {
         stance = {goal};
+        momentum.slide = Vec3{0};
         return;
     }
     const Arrival across = move_across(me, {stance.foot}, horizontal(velocity) * time);

@@ -40,14 +40,6 @@ struct Lanes {
         return _mm_movemask_ps(_mm_cmple_ps(a.all, b.all));
     }
 };
-
-// Starts to fetch what will soon be read.
-template <class Thing>
-void prefetch(const Thing& thing) {
-    const auto* bytes = reinterpret_cast<const char*>(&thing);
-    _mm_prefetch(bytes, _MM_HINT_T0);
-    _mm_prefetch(bytes + sizeof(Thing) - 1, _MM_HINT_T0);
-}
 // NOLINTEND(portability-simd-intrinsics)
 #else
 struct Lanes {
@@ -78,10 +70,16 @@ struct Lanes {
         return bits;
     }
 };
-
-template <class Thing>
-void prefetch(const Thing&) {}
 #endif
+
+// Starts to fetch what will soon be read.
+template <class Thing>
+void prefetch([[maybe_unused]] const Thing& thing) {
+#ifdef __GNUC__
+    __builtin_prefetch(&thing);
+    __builtin_prefetch(reinterpret_cast<const char*>(&thing + 1) - 1);
+#endif
+}
 
 inline Lanes lanes_of(Vec3 v) {
     return Lanes::of(static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z));
