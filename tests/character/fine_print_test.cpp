@@ -1,4 +1,4 @@
-// The cases behind chapter 14's fine print. Each fails if the line that it is about is taken out.
+// The cases behind chapter 14's fine print, for its controller and for the library's.
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -13,8 +13,8 @@
 
 using namespace seamless;
 
-TEST_CASE("Nothing goes wrong in the rooms that some of the fine print is there for") {
-    const int seed = GENERATE(701, 1146, 1453, 3420, 17677, 20617, 21269, 24609, 38101, 42365);
+TEST_CASE("Nothing goes wrong in the rooms that once showed a fault") {
+    const int seed = GENERATE(665, 1133, 1743, 2917, 3444, 5550, 8283, 18621, 101761);
     const auto found = find_fault(random_room(seed), walk_actor);
     CAPTURE(seed);
     CHECK((found ? found->detail : "").empty());

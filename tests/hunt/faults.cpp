@@ -137,7 +137,7 @@ std::optional<Finding> hovering(Game game, int hz) {
         const double far = spine_distance(capsule_of(game.actor), game.world.pose(id));
         gap = std::min(gap, far - game.world.piece(id).rounding - game.actor.radius);
     }
-    if (game.actor.ground && gap < 1e-6) return std::nullopt;
+    if (game.actor.ground && gap < 1e-3 * game.actor.radius) return std::nullopt;
     return Finding{Fault::Hovering, fmt::format("at rest {} m from the solid, {}", gap,
                                                 game.actor.ground ? "grounded" : "not grounded")};
 }

@@ -76,7 +76,8 @@ static Ending run_checks(const fs::path& program, const Words& filter, int file_
 // The object file names each function that it calls, spelt as GCC and Clang both spell it.
 static bool calls_the_books(const std::string& object, const std::string& exercise) {
     const std::string name = std::to_string(exercise.size()) + exercise + "E";
-    return contains(object, "_ZN8seamless" + name) || contains(object, "_ZN8seamless7lessons" + name);
+    return contains(object, "_ZN8seamless" + name) ||
+           contains(object, "_ZN8seamless7lessons" + name);
 }
 
 Verdict verdict_on(const std::string& exercise, const Ending& ending, const std::string& source,

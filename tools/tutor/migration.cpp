@@ -54,7 +54,8 @@ static std::string path_today(const std::string& former, const Words& headers) {
 }
 
 static Words book_includes_in(const std::string& source) {
-    const std::regex path(R"([<"]((geometry|world|stage|motion|seamless|lessons)/[a-z_/]{1,60}\.hpp)[>"])");
+    const std::regex path(
+        R"([<"]((geometry|world|stage|motion|seamless|lessons)/[a-z_/]{1,60}\.hpp)[>"])");
     return {std::sregex_token_iterator(source.begin(), source.end(), path, 1), {}};
 }
 

@@ -91,7 +91,11 @@ bool get_clear(Actor& actor, const Collider& me, Character& character, bool was_
         me.solid.path.front() = foot = *place;
     }
     actor.notes.rings_tried = 0;
-    if (was_put) character.stance = stance_at(me, foot);
+    if (!was_put) return true;
+    me.solid.admit_bodies();  // it may have been put on one
+    if (is_overlapping(me, foot)) me.solid.ignore_bodies();
+    character.stance = stance_at(me, foot);
+    me.solid.ignore_bodies();
     return true;
 }
 
@@ -250,7 +254,7 @@ Moved move_character(Actor& actor, const World& world) {
     const Capsule capsule = capsule_of(actor);
     const Collider me = begin_step(actor, capsule, world);
     const Vec3 start = capsule.foot.centre;
-    Character character{{start, actor.ground}, actor.velocity, actor.notes.momentum};
+    Character character{{start, actor.ground, actor.wedged}, actor.velocity, actor.notes.momentum};
     const bool has_room = take_step(actor, me, character, was_put || actor.notes.rings_tried > 0);
     if (!has_room) {
         character = {{character.stance.foot}};

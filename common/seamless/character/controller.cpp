@@ -381,6 +381,15 @@ Arrival move_across(const Collider& me, const Stance& from, Vec3 move) {
 
 // ---- Walking and flying ----
 
+// For a walker that would slide back, and so shake: where it was, if the ground is still there.
+std::optional<Stance> stay(const Collider& me, Stance stance) {
+    const Nearest under = deepest_contact(me, stance.foot - hair * me.radius * up);
+    if (under.normal.y < hair) return std::nullopt;
+    stance.ground->piece = under.piece;
+    stance.ground->point = under.point;
+    return stance;
+}
+
 // One stride along the ground. It has no ground afterwards if there is none within a step below.
 Arrival walk(const Collider& me, const Stance& from, Vec3 move) {
     Arrival across = move_across(me, from, move);
@@ -391,11 +400,9 @@ Arrival walk(const Collider& me, const Stance& from, Vec3 move) {
     const double steepest = std::sqrt(1 - me.ground_cosine * me.ground_cosine) / me.ground_cosine;
     const double reach = step_above(me, 2 * steepest * length(went));
     const Stance below = snap_down(me, across.foot, reach, &from);
-    // If it has slid back, to go on would be to shake.
     const bool goes_on =
         !below.ground || went == Vec3{0} || gains(horizontal(below.foot - from.foot), move);
-    across = goes_on ? Arrival{below, across.push}
-                     : Arrival{snap_down(me, from.foot, reach, &from), -move};
+    across = goes_on ? Arrival{below, across.push} : Arrival{stay(me, from).value_or(below), -move};
     return across;
 }
 

@@ -73,20 +73,23 @@ void Surroundings::leave(const Actor& actor) {
     left_as_ = capsule_of(actor);
 }
 
-Nearest Surroundings::nearest(Vec3 foot, double length, double reach) {
+[[gnu::flatten]] Nearest Surroundings::nearest(Vec3 foot, double length, double reach) {
     Nearest best = nothing_within(reach);
-    const Bounds region = bounds_round(foot, length, best.rank);
-    cover(region);
+    cover(bounds_round(foot, length, best.rank));
+    const auto is_near = [&](const Bounds& bounds) {
+        const Vec3 gap = max(max(bounds.low - (foot + length * up), foot - bounds.high), 0.0);
+        return dot(gap, gap) <= 1.0001 * best.rank * best.rank + 1e-18;
+    };
     const auto search = [&](const Gathered& list, const Solid& solid, const Box& pose) {
         const std::span branches(list.branches.data() + solid.first_branch, solid.branches);
         find_nearer(best, *solid.piece, pose, foot, length, &branches);
     };
     for (const Solid& solid : fixed_.solids) {
-        if (bounds_overlap(solid.bounds, region)) search(fixed_, solid, solid.piece->box);
+        if (is_near(solid.bounds)) search(fixed_, solid, solid.piece->box);
     }
     for (std::size_t i = 0; i < loose_.solids.size(); ++i) {
         const Solid& solid = loose_.solids[i];
-        if (!bounds_overlap(solid.bounds, region)) continue;
+        if (!is_near(solid.bounds)) continue;
         const Piece& piece = *solid.piece;
         if (piece.is_body && (!admits_bodies_ || std::ranges::count(ignored_, piece.id) > 0))
             continue;

@@ -35,6 +35,7 @@ public:
 
     // From now on the other actors are in the way, except for any that are named.
     void admit_bodies(std::vector<PieceId> except = {});
+    void ignore_bodies() { admits_bodies_ = false; }
 
     // Each is true at least whenever it is so.
     bool may_have_bodies() const { return loose_.has_bodies; }

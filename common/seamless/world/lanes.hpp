@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/exponential.hpp>
+#include <glm/vec4.hpp>
 
 #if defined(__SSE2__) || defined(_M_X64)
 #include <xmmintrin.h>
@@ -29,6 +31,7 @@ struct Lanes {
     friend Lanes operator-(Lanes a, Lanes b) { return {_mm_sub_ps(a.all, b.all)}; }
     friend Lanes operator*(Lanes a, Lanes b) { return {_mm_mul_ps(a.all, b.all)}; }
     friend Lanes operator/(Lanes a, Lanes b) { return {_mm_div_ps(a.all, b.all)}; }
+    friend Lanes sqrt(Lanes a) { return {_mm_sqrt_ps(a.all)}; }
     friend Lanes min(Lanes a, Lanes b) { return {_mm_min_ps(a.all, b.all)}; }
     friend Lanes max(Lanes a, Lanes b) { return {_mm_max_ps(a.all, b.all)}; }
     // For a positive `size`.
@@ -57,6 +60,7 @@ struct Lanes {
     friend Lanes operator-(Lanes a, Lanes b) { return {a.all - b.all}; }
     friend Lanes operator*(Lanes a, Lanes b) { return {a.all * b.all}; }
     friend Lanes operator/(Lanes a, Lanes b) { return {a.all / b.all}; }
+    friend Lanes sqrt(Lanes a) { return {glm::sqrt(a.all)}; }
     friend Lanes min(Lanes a, Lanes b) { return {glm::min(a.all, b.all)}; }
     friend Lanes max(Lanes a, Lanes b) { return {glm::max(a.all, b.all)}; }
     friend Lanes with_sign(Lanes size, Lanes sign) {
@@ -89,6 +93,8 @@ inline Lanes lanes_of(Vec3 v) {
 struct LaneVectors {
     Lanes x, y, z;
 
+    LaneVectors operator-(const LaneVectors& b) const { return {x - b.x, y - b.y, z - b.z}; }
+    LaneVectors operator*(Lanes scale) const { return {x * scale, y * scale, z * scale}; }
     friend Lanes dot(const LaneVectors& a, const LaneVectors& b) {
         return a.x * b.x + a.y * b.y + a.z * b.z;
     }

@@ -171,7 +171,7 @@ void find_sooner(Nearest& first, const Piece& piece, const Box& pose, const Caps
         }
     };
     const Sphere all{spine.at(spine.length / 2), radius + spine.length / 2};
-    LineProbe probe(mesh->tree, all, heading, reach());
+    SphereProbe probe(mesh->tree, all, heading, reach());
     const PlaneProbe planes(mesh->tree, {all.centre, reach(), heading});
     search_tree(mesh->tree, 0, probe, [&](std::size_t item) {
         prefetch(mesh->triangles[item]);
@@ -252,7 +252,8 @@ std::optional<Hit> cast_ray(const World& world, Vec3 from, Vec3 to, Filter filte
     return hit;
 }
 
-std::optional<Hit> cast_sphere(const World& world, const Sphere& sphere, Vec3 to, Filter filter) {
+[[gnu::flatten]] std::optional<Hit> cast_sphere(const World& world, const Sphere& sphere, Vec3 to,
+                                                Filter filter) {
     require_finite(sphere.centre, "a sphere's centre");
     require_radius(sphere.radius, "a sphere's radius");
     require_finite(to, "a sphere's goal");

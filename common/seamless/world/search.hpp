@@ -99,6 +99,44 @@ private:
     std::size_t near_side_[3];
 };
 
+// A LineProbe takes the sphere for a cube, which among fine detail meets far more. So this takes
+// small bounds for balls as well.
+class SphereProbe : public LineProbe {
+public:
+    SphereProbe(const Tree& tree, const Sphere& sphere, Vec3 way, double reach)
+        : LineProbe(tree, sphere, way, reach),
+          start_(lanes_of(sphere.centre - tree.origin())),
+          way_(lanes_of(way)),
+          radius_(static_cast<float>(sphere.radius)),
+          error_(static_cast<float>(
+              float_error(abs(sphere.centre - tree.origin()) + sphere.radius + reach))) {}
+
+    unsigned test(const Tree::Node& node, Lanes& keys) const {
+        const unsigned found = LineProbe::test(node, keys);
+        const auto size = [&](int axis) { return node.sides[axis + 3][0] - node.sides[axis][0]; };
+        if (size(0) + size(1) + size(2) > 4 * radius_ || found == 0) return found;
+
+        const Lanes half = Lanes::each(0.5F);
+        const LaneVectors low = vectors_from(node.sides);
+        const LaneVectors corner = (vectors_from(node.sides + 3) - low) * half;
+        const LaneVectors way = four_times(way_);
+        const LaneVectors to_start = four_times(start_) - low - corner;
+        const Lanes behind = dot(to_start, way);
+        const LaneVectors aside = to_start - way * behind;
+        const Lanes reach = sqrt(dot(corner, corner)) + Lanes::each(radius_ + 2 * error_);
+        const Lanes spare = reach * reach - dot(aside, aside);
+        const Lanes zero = Lanes::each(0);
+        keys = max(zero - behind - sqrt(max(spare, zero)), keys);
+        return found & at_most(zero, spare) & at_most(keys, Lanes::each(limit));
+    }
+
+private:
+    Lanes start_;
+    Lanes way_;
+    float radius_;
+    float error_;
+};
+
 // No tree is deeper than this.
 inline constexpr int most_tree_levels = 48;
 
