@@ -5,7 +5,6 @@
 
 namespace seamless {
 
-// [step_runner]
 void step_runner(Runner& runner, const PlayerSettings& settings, Input input, double dt) {
     auto& [world, actor, crouching, crushed] = runner;
     world.advance(dt);
@@ -15,7 +14,6 @@ void step_runner(Runner& runner, const PlayerSettings& settings, Input input, do
     crushed = move_character(actor, world).crushed;
     if (has_fallen_out({actor.position}, world.level(), world.time())) actor = actor_from(settings);
 }
-// [/step_runner]
 
 std::string footing_in_words(const Runner& runner) {
     return runner.crushed ? "crushed" : runner.actor.ground ? "on the ground" : "in the air";

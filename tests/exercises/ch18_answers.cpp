@@ -1,3 +1,5 @@
+// drive is_over: --steps 500
+// drive sweep_plane: --input stages/capsule.csv --steps 208
 #include "exercise.hpp"
 #include "mistake.hpp"
 #include "seamless/shapes/triangle_parts.hpp"
@@ -10,6 +12,7 @@ bool is_over(const Triangle& triangle, Vec3 point) {
     if (mistake("is_over", "looks from the front only") && dot(point - triangle.a, normal) < 0) {
         return false;
     }
+    if (mistake("is_over", "takes the plane for the triangle")) return normal != Vec3{0};
     if (mistake("is_over", "leaves out the rim")) {
         const Vec3 middle = (triangle.a + triangle.b + triangle.c) / 3.0;
         return seamless::is_over(triangle, point + 1e-9 * (point - middle));

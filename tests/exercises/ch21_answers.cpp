@@ -1,5 +1,6 @@
 // drive may_jump: --stage stages/feel.xml --input stages/feel_late.csv
-// drive nudge: --stage stages/feel.xml --input stages/feel_corner.csv
+// drive nudge: --stage stages/feel.xml --input stages/feel_corner.csv --steps 40 --set forecast=true
+// drive sweep_polygon: --steps 60 --set forecast=true
 
 #include <algorithm>
 #include <cmath>

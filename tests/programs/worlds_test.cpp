@@ -18,8 +18,8 @@ std::string trace_of(const std::string& chapter, const Words& flags) {
 
 }  // namespace
 
-TEST_CASE("Chapters 16 to 18 move a ball among boxes just as chapter 15 does") {
-    const std::string chapter = GENERATE("16_worlds", "17_capsule", "18_meshes");
+TEST_CASE("Chapters 16 and 17 move a ball among boxes just as chapter 15 does") {
+    const std::string chapter = GENERATE("16_worlds", "17_capsule");
     const std::string name = GENERATE("stages/worlds", "stages/platforms", "stages/slopes");
     const Words flags{"--stage", name + ".xml", "--input", name + ".csv"};
     CAPTURE(chapter, name);

@@ -195,7 +195,7 @@ const std::vector<Kind>& all_kinds() {
 static void move_hero(Game& game, Input input, double dt) {
     const Settings& settings = *game.settings;
     Actor& hero = game.hero;
-    const bool has_footing = (hero.ground || hero.wedged) && hero.velocity.y <= 0;
+    const bool has_footing = hero.ground && hero.velocity.y <= 0;
     game.coyote_left = has_footing ? 0.1 : hero.velocity.y > 0 ? 0 : game.coyote_left - dt;
     game.buffer_left = input.jump ? 0.12 : game.buffer_left - dt;
     if (game.coyote_left > 0 && game.buffer_left > 0) {

@@ -381,10 +381,11 @@ Arrival move_across(const Collider& me, const Stance& from, Vec3 move) {
 
 // ---- Walking and flying ----
 
-// For a walker that would slide back, and so shake: where it was, if the ground is still there.
-std::optional<Stance> stay(const Collider& me, Stance stance) {
+// For a walker that would slide back, and so shake: where it was, if its ground is still there.
+Stance stay(const Collider& me, Stance stance, double reach) {
     const Nearest under = deepest_contact(me, stance.foot - hair * me.radius * up);
-    if (under.normal.y < hair) return std::nullopt;
+    if (dot(under.normal, stance.ground->support) < 0.999)
+        return snap_down(me, stance.foot, reach, &stance);
     stance.ground->piece = under.piece;
     stance.ground->point = under.point;
     return stance;
@@ -400,9 +401,9 @@ Arrival walk(const Collider& me, const Stance& from, Vec3 move) {
     const double steepest = std::sqrt(1 - me.ground_cosine * me.ground_cosine) / me.ground_cosine;
     const double reach = step_above(me, 2 * steepest * length(went));
     const Stance below = snap_down(me, across.foot, reach, &from);
-    const bool goes_on =
-        !below.ground || went == Vec3{0} || gains(horizontal(below.foot - from.foot), move);
-    across = goes_on ? Arrival{below, across.push} : Arrival{stay(me, from).value_or(below), -move};
+    const bool goes_on = !below.ground || length(went) < touch_tolerance ||
+                         gains(horizontal(below.foot - from.foot), move);
+    across = goes_on ? Arrival{below, across.push} : Arrival{stay(me, from, reach), -move};
     return across;
 }
 
