@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "lessons/sphere/framebox_player.hpp"
+#include "seamless/shapes/bounds.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
+#include <utility>
 
 #include "seamless/shapes/shapes.hpp"
 #include "seamless/shapes/sphere_sweep.hpp"

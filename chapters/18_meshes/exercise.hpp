@@ -3,8 +3,11 @@
 // What chapter 18's exercises are, and what they may use.
 
 #include <cmath>
+#include <functional>
 #include <optional>
+#include <utility>
 
+#include "lessons/swept/capsule_side.hpp"
 #include "seamless/shapes/sphere_segment.hpp"
 #include "seamless/shapes/triangle_normal.hpp"
 #include "sim/not_written.hpp"

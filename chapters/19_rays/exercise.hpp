@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "lessons/sphere/crossings.hpp"
 #include "seamless/shapes/box_frame.hpp"

@@ -32,10 +32,7 @@ Vec3 closest_on_triangle(const Triangle& triangle, Vec3 point) {
         }
     }
     if (mistake("closest_on_triangle", "forgets the face")) {
-        const auto far = [&](const Segment& edge) {
-            return distance(closest_on_segment(edge, point), point);
-        };
-        return closest_on_segment(std::ranges::min(edges_of(triangle), {}, far), point);
+        return nearest_segment({point, 0}, edges_of(triangle)).point;
     }
     return seamless::closest_on_triangle(triangle, point);
 }

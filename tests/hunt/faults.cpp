@@ -85,6 +85,12 @@ std::optional<Finding> gaining(const Trial& trial) {
             launch_speed = std::hypot(run, rise);
             launch_height = before.body.position.y;
         }
+        // In a long step it may land on a slope, run down it, and leave again.
+        const double speeding = before.body.velocity.y - body.velocity.y;
+        if (!before.grounded && length(body.velocity) / trial.course.hz > 2 * player.radius &&
+            speeding > 1.01 * player.gravity / trial.course.hz && body.velocity.y < 0) {
+            launch_speed = std::max(launch_speed, std::hypot(player.max_speed, climb));
+        }
         if (body.velocity.y > 0) {  // a slope may carry a jumper up, as it would a walker
             const double risen = body.position.y - before.body.position.y;
             const double unaided = std::max(before.body.velocity.y, body.velocity.y);

@@ -4,6 +4,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include <algorithm>
+
 #include "seamless/flat/outline.hpp"
 #include "seamless/maps/load_map.hpp"
 #include "support/refusal.hpp"

@@ -64,8 +64,10 @@ TEST_CASE("stored answers and archives get their verdicts", "[.answers]") {
     }
     pupils.write("archive.zip", read_file(source_file("tests/stored/format_2/archive.zip")));
     std::string includes;
-    for (const char* header : {"geometry/sphere_box", "world/field", "motion/player",
-                               "motion/platforms", "stage/game_stage"}) {
+    for (const char* header :
+         {"geometry/sphere_box", "world/field", "motion/player", "motion/platforms",
+          "stage/game_stage", "seamless/world/level", "seamless/walking/step_capsule",
+          "lessons/rectangles/slide", "seamless/shapes/tolerance"}) {
         includes += fmt::format("#include \"{}.hpp\"\n", header);
     }
     pupils.write("includes.cpp", includes + read_file(pupils.path("format_1/ch01.cpp")));

@@ -1,4 +1,5 @@
 #include "seamless/world/queries.hpp"
+#include "seamless/shapes/sphere_triangle.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
@@ -246,6 +247,33 @@ TEST_CASE("The overlaps are the pieces that the sphere touches, with their depth
         }
         REQUIRE(hit == hits.end());
     }
+}
+
+TEST_CASE("A sphere that is cast at loose triangles of any size stops at the first of them") {
+    Dice dice(22);
+    int hits = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        const double size = std::pow(10, dice.between(-2, 0.5));
+        std::vector<Triangle> triangles(trial % 2 == 0 ? 1 : 60);
+        for (Triangle& each : triangles) {
+            const Vec3 a = dice.vector(-0.5, 0.5);
+            each = {a, a + size * dice.vector(-1, 1), a + size * dice.vector(-1, 1)};
+        }
+        const World world({mesh_piece(triangles)});
+        for (int cast = 0; cast < 30; ++cast) {
+            const Sphere sphere{dice.vector(-3, 3), dice.between(0.05, 0.6)};
+            const Vec3 motion = 2.0 * (dice.vector(-1, 1) - sphere.centre);
+            double first = 2;
+            for (const Triangle& each : triangles) {
+                first = std::min(first, sweep_triangle(sphere, motion, each).value_or(2));
+            }
+            const auto hit = cast_sphere(world, sphere, sphere.centre + motion);
+            CAPTURE(trial, cast, first);
+            REQUIRE(near(hit ? hit->distance / length(motion) : 2, first, 1e-5));
+            hits += hit ? 1 : 0;
+        }
+    }
+    CHECK(hits > 2000);
 }
 
 TEST_CASE("A question with a bad argument is refused") {

@@ -15,6 +15,7 @@ namespace {
 template <class Probe>
 struct Counting : Probe {
     using Probe::Probe;
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     unsigned test(const Tree::Node& node, Lanes& keys) const {
         ++opened;
         return Probe::test(node, keys);

@@ -59,12 +59,17 @@ static Words book_includes_in(const std::string& source) {
     return {std::sregex_token_iterator(source.begin(), source.end(), path, 1), {}};
 }
 
+static std::string between_marks(const std::string& path, char open, char close) {
+    return open + path + close;
+}
+
 std::string migrated(std::string source, const Words& headers) {
     for (const std::string& former : book_includes_in(source)) {
         const std::string today = path_today(former, headers);
         if (today == former) continue;
-        source = replaced(source, '"' + former + '"', '"' + today + '"');
-        source = replaced(source, '<' + former + '>', '"' + today + '"');
+        const std::string quoted = between_marks(today, '"', '"');
+        source = replaced(source, between_marks(former, '"', '"'), quoted);
+        source = replaced(source, between_marks(former, '<', '>'), quoted);
     }
     return source;
 }

@@ -83,7 +83,7 @@ test("a listing's source keeps the answer beside it folded, and leads back", asy
   const shown = () => page.$eval("body", (body) => body.innerText);
   assert.match(await shown(), /step_reversal\(/);
   assert.doesNotMatch(await shown(), /^Character move/m);
-  await page.click("summary");
+  for (const fold of await page.$$("summary")) await fold.click();
   assert.match(await shown(), /^Character move/m);
   await follow(page, 'header nav a[href*="03_reversal"]');
   assert.match(page.url(), /03_reversal\/index.html#./);

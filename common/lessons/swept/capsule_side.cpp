@@ -33,25 +33,6 @@ ShapeContact segment_contact(const Sphere& sphere, const Segment& segment, Vec3 
 }
 // [/segment_contact]
 
-struct SegmentContact : ShapeContact {
-    std::size_t index = 0;
-};
-
-SegmentContact nearest_segment(const Sphere& sphere, std::span<const Segment> segments,
-                               const Part<closest_on_segment>& closest) {
-    // In a tie, the side of one segment beats the end of the next.
-    const auto rank = [](const ShapeContact& contact) {
-        return contact.depth - touch_tolerance * static_cast<int>(contact.feature);
-    };
-    SegmentContact nearest;
-    for (std::size_t i = 0; i < segments.size(); ++i) {
-        const ShapeContact contact =
-            segment_contact(sphere, segments[i], closest(segments[i], sphere.centre));
-        if (i == 0 || rank(contact) > rank(nearest)) nearest = {contact, i};
-    }
-    return nearest;
-}
-
 // [seen_from_above]
 // The edges, squashed flat at one height. An upright edge becomes a point.
 Wires seen_from_above(const Wires& wires, double y) {
@@ -133,6 +114,21 @@ std::optional<ShapeContact> end_contact(const Sphere& end, double stretch, const
 }
 
 }  // namespace
+
+SegmentContact nearest_segment(const Sphere& sphere, std::span<const Segment> segments,
+                               const Part<closest_on_segment>& closest) {
+    // In a tie, the side of one segment beats the end of the next.
+    const auto rank = [](const ShapeContact& contact) {
+        return contact.depth - touch_tolerance * static_cast<int>(contact.feature);
+    };
+    SegmentContact nearest;
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+        const ShapeContact contact =
+            segment_contact(sphere, segments[i], closest(segments[i], sphere.centre));
+        if (i == 0 || rank(contact) > rank(nearest)) nearest = {contact, i};
+    }
+    return nearest;
+}
 
 // [nearest_part]
 CapsulePart nearest_part(Vec3 foot_normal, Vec3 head_normal) {

@@ -17,6 +17,14 @@ enum class CapsulePart { Foot, Side, Head };
 // failing that the head.
 CapsulePart nearest_part(Vec3 foot_normal, Vec3 head_normal);
 
+struct SegmentContact : ShapeContact {
+    std::size_t index = 0;
+};
+
+// How the sphere meets the nearest of one or more segments, however far off that is.
+SegmentContact nearest_segment(const Sphere& sphere, std::span<const Segment> segments,
+                               const Part<closest_on_segment>& closest = {});
+
 // The functions that a capsule is met with. Left alone, they are the book's.
 struct ShapeParts {
     Part<seamless::closest_on_segment> closest_on_segment{};

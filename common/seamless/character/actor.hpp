@@ -37,7 +37,8 @@ class Surroundings;
 struct NearbyCache {
     NearbyCache() = default;
     NearbyCache(const NearbyCache&) {}
-    NearbyCache& operator=(const NearbyCache&) { return *this; }  // NOLINT(cert-oop54-cpp)
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it changes nothing
+    NearbyCache& operator=(const NearbyCache&) { return *this; }
     ~NearbyCache() = default;
 
     std::shared_ptr<Surroundings> surroundings;

@@ -21,6 +21,10 @@ constexpr double hair = 1e-3;
 // In radii: a ledge that is narrower than this is not a step.
 constexpr double toe = 0.26;
 
+// An edge whose support has less y than this hardly holds the character up, and is not followed.
+// Too low, and a tiny move across becomes a large one down. Too high, and stairs are fallen down.
+constexpr double least_hold = 0.26;
+
 // In radii: a flier with nothing this near is in the open. Too low, and one that slides down a
 // curve is in and out of the open at every step. Too high, and a slide outlasts its slope.
 constexpr double close_by = 1.05;
@@ -165,8 +169,8 @@ std::optional<Vec3> find_step(const Collider& me, Vec3 foot, const Nearest& cont
     const Vec3 beside = foot - (contact.distance - 0.1 * hair * me.radius) * contact.normal;
     if (contact.normal.y < -hair || beside.y > top + 0.1 * hair * me.radius) return std::nullopt;
     if (is_known_wall(me, contact)) return std::nullopt;
-    for (double height = toe * me.radius; height < 3 * me.radius + 2 * me.step_height;
-         height *= 2) {
+    for (double height = toe * me.radius;; height *= 2) {
+        if (height >= 3 * me.radius + 2 * me.step_height) break;
         const Nearest seen = me.solid.nearest(beside + height * up, 0, 1.001 * height);
         if (!seen.is_found() || seen.point.y > top) break;
         if (!is_walkable(me, seen.normal)) continue;
@@ -286,7 +290,7 @@ Stance snap_down(const Collider& me, Vec3 foot, double reach, const Stance* walk
 // Where its ground would take the foot: along a face, or round an edge.
 Vec3 follow_ground(const Collider& me, const Stance& from, Vec3 move) {
     Vec3 foot = from.foot + move;
-    if (!from.ground) return foot;
+    if (!from.ground || from.ground->support.y < least_hold) return foot;
     const Vec3 support = from.ground->support;
     const double rise = is_on_face(*from.ground)
                             ? rise_along(support, move)
@@ -322,7 +326,8 @@ bool gains(Vec3 went, Vec3 move) {
 // The character chooses x and z, and the ground chooses y. Ground and steps only lift it, and walls
 // only turn it aside. It has ground afterwards only if that is plain to see.
 Arrival move_across(const Collider& me, const Stance& from, Vec3 move) {
-    const Vec3 first_slope = from.ground ? from.ground->support : up;
+    const Vec3 first_slope =
+        from.ground && from.ground->support.y >= least_hold ? from.ground->support : up;
     Vec3 slope = first_slope;
     Vec3 foot = follow_ground(me, from, move);
     Limits walls;
@@ -431,6 +436,7 @@ bool is_ledge(const Collider& me, const Stance& stance, double climb, double fal
     const bool hangs = !is_walkable(me, ground.support) &&
                        ground.point.y > step_above(me, stance.foot.y - me.radius);
     if (climb > (hangs ? 0 : falling) - 1e-4) return false;
+    if (hangs && ground.support.y < least_hold) return true;
     const std::size_t real_bumps = me.solid.bumps.size();
     const bool goes_on = is_stair(me, stance);
     me.solid.bumps.resize(real_bumps);

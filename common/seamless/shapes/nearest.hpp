@@ -168,14 +168,15 @@ inline bool separation(const Triangle& triangle, const Spine& spine, double reac
     return true;
 }
 
-// How far a capsule can surely go along `way` before it touches the shape, judging by the planes of
-// the shape's faces. If it meets a face, that is just how far it goes.
+// How far a capsule can surely go along `way` before it touches the shape. Past `limit`, any larger
+// number may stand for the answer. If it meets a face, this is just how far it goes.
 
-inline double clear_run(const CentredBox& box, const Spine& spine, double radius, Vec3 way) {
+inline double clear_run(const CentredBox& box, const Spine& spine, double radius, Vec3 way,
+                        double limit) {
     const Vec3 half = box.half_size + radius + spine.length / 2 * abs(spine.direction);
     const Vec3 middle = spine.at(spine.length / 2);
     double enter = 0;
-    double leave = INFINITY;
+    double leave = limit;
     for (int axis = 0; axis < 3; ++axis) {
         const double slowness = 1 / std::max(std::abs(way[axis]), 1e-100);
         const double ahead = std::signbit(way[axis]) ? middle[axis] : -middle[axis];
@@ -185,14 +186,50 @@ inline double clear_run(const CentredBox& box, const Spine& spine, double radius
     return enter <= leave ? enter : INFINITY;
 }
 
-inline double clear_run(const Triangle& triangle, const Spine& spine, double radius, Vec3 way) {
-    const Vec3 square = cross(triangle.b - triangle.a, triangle.c - triangle.b);
+// For a ball at the origin, which has yet to reach this point, or a line that is seen end on.
+inline double run_to(Vec3 point, Vec3 way, double radius) {
+    const double speed = dot(way, way);
+    const double ahead = dot(point, way);
+    const Vec3 aside = cross(point, way);
+    const double spare = radius * radius * speed - dot(aside, aside);
+    if (dot(point, point) <= radius * radius) return 0;
+    return spare < 0 || ahead <= 0 ? INFINITY : (ahead - std::sqrt(spare)) / speed;
+}
+
+// For a sphere it is exact at the edges too.
+inline double clear_run(const Triangle& triangle, const Spine& spine, double radius, Vec3 way,
+                        double limit) {
+    const Vec3 edges[]{triangle.b - triangle.a, triangle.c - triangle.b, triangle.a - triangle.c};
+    const Vec3 square = cross(edges[0], edges[1]);
     const double middle = dot(spine.at(spine.length / 2) - triangle.a, square);
     const double gap = std::abs(middle) -
                        spine.length / 2 * std::abs(dot(spine.direction, square)) -
                        radius * length(square);
     const double closing = middle > 0 ? -dot(way, square) : dot(way, square);
-    return gap <= 0 ? 0 : closing > 0 ? gap / closing : INFINITY;
+    const double to_plane = gap <= 0 ? 0 : closing > 0 ? gap / closing : INFINITY;
+    if (to_plane > limit || spine.length > 0) return to_plane;
+
+    const Vec3 there = spine.foot + to_plane * way;
+    const Vec3 corners[]{triangle.a - there, triangle.b - there, triangle.c - there};
+    const Vec3 outwards[]{cross(edges[0], square), cross(edges[1], square),
+                          cross(edges[2], square)};
+    const auto is_inside = [&](int i) { return dot(outwards[i], corners[i]) >= 0; };
+    if (is_inside(0) && is_inside(1) && is_inside(2)) return to_plane;
+
+    double to_rim = INFINITY;
+    for (int i = 0; i < 3; ++i) {
+        if (is_inside(i) && dot(outwards[i], way) <= 0) continue;  // it will never be outside
+        const Vec3 edge = edges[i];
+        const double size = dot(edge, edge);
+        const double start = -dot(corners[i], edge) / size;
+        const double rate = dot(way, edge) / size;
+        double run = run_to(corners[i] + start * edge, way - rate * edge, radius);
+        if (run >= to_rim) continue;
+        const double share = start + run * rate;
+        if (share < 0 || share > 1) run = run_to(corners[share < 0 ? i : (i + 1) % 3], way, radius);
+        to_rim = std::min(to_rim, run);
+    }
+    return to_plane + to_rim;
 }
 
 // Takes a capsule that has `gone` some way along `way`, which has length 1, on until it touches the

@@ -138,38 +138,19 @@ void find_sooner(Nearest& first, const Piece& piece, const Box& pose, const Caps
     const double radius = capsule.foot.radius + piece.rounding;
     Contest contest(first, piece, pose);
     const auto reach = [&] { return std::max(contest.rank, 0.0); };
-    const auto go_on = [&](const auto& shape, double gone, double limit) {
+    const auto try_shape = [&](const auto& shape) {
+        double gone = clear_run(shape, spine, radius, heading, reach());
         Separation gap;
-        if (gone > reach() || !advance_to(shape, spine, radius, heading, limit, gone, gap))
-            return false;
+        if (gone > reach() || !advance_to(shape, spine, radius, heading, reach(), gone, gap))
+            return;
         contest.offer(gap, gone > 0 ? gone : gap.distance - radius);
-        return true;
     };
     const Piece::Mesh* mesh = mesh_of(piece);
     if (!mesh) {
-        const CentredBox box{pose.half_size};
-        go_on(box, clear_run(box, spine, radius, heading), reach());
+        try_shape(CentredBox{pose.half_size});
         return contest.improve(first);
     }
 
-    // A face is quick to meet, and an edge is slow. So edges wait, and most turn out to be too
-    // late.
-    struct Waiting {
-        const Triangle* triangle;
-        double run;
-    };
-    Waiting edges[16];
-    std::size_t waiting = 0;
-    const auto try_edges = [&] {
-        for (const auto& [triangle, run] : std::span(edges, std::exchange(waiting, 0))) {
-            if (reach() - run < touch_tolerance) continue;
-            Separation gap;
-            const Spine path{spine.foot + run * heading, reach() - run, heading};
-            if (spine.length == 0 && !separation(*triangle, path, radius + touch_tolerance, gap))
-                continue;
-            go_on(*triangle, run, reach());
-        }
-    };
     const Sphere all{spine.at(spine.length / 2), radius + spine.length / 2};
     SphereProbe probe(mesh->tree, all, heading, reach());
     const PlaneProbe planes(mesh->tree, {all.centre, reach(), heading});
@@ -177,14 +158,9 @@ void find_sooner(Nearest& first, const Piece& piece, const Box& pose, const Caps
         prefetch(mesh->triangles[item]);
         if (!planes.may_meet(mesh->planes[item], static_cast<float>(all.radius), probe.limit))
             return;
-        const Triangle& triangle = mesh->triangles[item];
-        const double run = clear_run(triangle, spine, radius, heading);
-        if (run > reach()) return;
-        if (!go_on(triangle, run, run + touch_tolerance)) edges[waiting++] = {&triangle, run};
-        if (waiting == std::size(edges)) try_edges();
+        try_shape(mesh->triangles[item]);
         probe.shorten(reach());
     });
-    try_edges();
     contest.improve(first);
 }
 

@@ -101,18 +101,24 @@ private:
 
 // A LineProbe takes the sphere for a cube, which among fine detail meets far more. So this takes
 // small bounds for balls as well.
-class SphereProbe : public LineProbe {
+class SphereProbe {
 public:
     SphereProbe(const Tree& tree, const Sphere& sphere, Vec3 way, double reach)
-        : LineProbe(tree, sphere, way, reach),
+        : limit(static_cast<float>(1.00001 * reach)),
+          cube_(tree, sphere, way, reach),
           start_(lanes_of(sphere.centre - tree.origin())),
           way_(lanes_of(way)),
           radius_(static_cast<float>(sphere.radius)),
           error_(static_cast<float>(
               float_error(abs(sphere.centre - tree.origin()) + sphere.radius + reach))) {}
 
+    void shorten(double reach) {
+        cube_.shorten(reach);
+        limit = cube_.limit;
+    }
+
     unsigned test(const Tree::Node& node, Lanes& keys) const {
-        const unsigned found = LineProbe::test(node, keys);
+        const unsigned found = cube_.test(node, keys);
         const auto size = [&](int axis) { return node.sides[axis + 3][0] - node.sides[axis][0]; };
         if (size(0) + size(1) + size(2) > 4 * radius_ || found == 0) return found;
 
@@ -130,7 +136,10 @@ public:
         return found & at_most(zero, spare) & at_most(keys, Lanes::each(limit));
     }
 
+    float limit;
+
 private:
+    LineProbe cube_;
     Lanes start_;
     Lanes way_;
     float radius_;
@@ -183,7 +192,7 @@ void search_tree(const Tree& tree, std::int32_t start, const Probe& probe, const
             return;
         }
         node = child < 0 ? nullptr : nodes + child;
-        if (child < 0) visit(static_cast<std::size_t>(~child));
+        if (child < 0) visit(std::size_t{~static_cast<std::uint32_t>(child)});
     }
 }
 
