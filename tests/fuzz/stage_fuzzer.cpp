@@ -13,6 +13,7 @@
 #include "lessons/swept/step_seamless.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/stage/input_error.hpp"
+#include "seamless/walking/walking_velocity.hpp"
 
 using namespace seamless;
 
@@ -27,6 +28,9 @@ void insist_finite(const Body& body) {
 
 void play_game_stage(const std::string& path) {
     const GameStage stage = load_game_stage(path);
+    const SearchedLevel level(stage.level.pieces());
+    World world(stage.level);
+    Actor actor = actor_from(stage.player);
     FrameBoxPlayer rider{{{stage.player.start}}};
     Mover pushed{{stage.player.start}};
     Mover swept = pushed;
@@ -34,9 +38,13 @@ void play_game_stage(const std::string& path) {
     for (int step = 0; step < steps; ++step) {
         const Input input{0.6, 0.8, step == 2};
         step_framebox(rider, stage.level, stage.player, input, dt);
-        step_seamless(pushed, stage.level, stage.player, input, dt);
-        step_fast(swept, stage.level, stage.player, input, dt);
-        step_platforms(walker, stage.level, stage.player, input, dt);
+        step_seamless(pushed, level, stage.player, input, dt);
+        step_fast(swept, level, stage.player, input, dt);
+        step_platforms(walker, level, stage.player, input, dt);
+        world.advance(dt);
+        actor.velocity = walking_velocity(actor, stage.player, input, dt);
+        move_character(actor, world);
+        insist_finite({actor.position, actor.velocity});
         for (const Body& body : {rider.player.body, pushed.body, swept.body, walker.body}) {
             insist_finite(body);
         }
