@@ -14,7 +14,8 @@
 using namespace seamless;
 
 TEST_CASE("Nothing goes wrong in the rooms that once showed a fault") {
-    const int seed = GENERATE(665, 1133, 1743, 2917, 3444, 5550, 8283, 18621, 101761);
+    const int seed =
+        GENERATE(665, 1133, 1743, 2917, 3444, 5550, 8283, 18621, 101761, 3036045, 3036713, 3065133);
     const auto found = find_fault(random_room(seed), walk_actor);
     CAPTURE(seed);
     CHECK((found ? found->detail : "").empty());

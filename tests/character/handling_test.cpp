@@ -129,10 +129,10 @@ TEST_CASE("Pushing at a steep face does not slow the slide down it, at any rate"
 
 TEST_CASE("Steering across a steep face turns a slide, and does not add a run to it") {
     Course course{{ramp_of(50)}, test_player(on_ramp(50), 7), {{31, {0, 1}}}, 31};
-    const Path path = run_course(14, course);
+    const Path path = run_course(GENERATE(14, 18), course);
     REQUIRE(path[30].body.velocity.x < -4);
     const Vec3 turned = path[31].body.velocity;
-    CHECK((turned.x < -3 && turned.z > 5));
+    CHECK((turned.x < -3 && turned.z > 4.5));
     CHECK(std::hypot(turned.x, turned.z) < 7.5);  // the face has turned some fall outwards since
 }
 

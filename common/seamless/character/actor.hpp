@@ -20,6 +20,7 @@ struct Ground : Surface {
 struct Momentum {
     double climb = 0;  // m/s at which the ground is taking it up, or down if negative
     Vec3 slide{0};     // the horizontal velocity that a steep face has given it
+    double speed = 0;  // and all of its horizontal speed, while it slides
     Vec3 drift{0};     // in the air: the horizontal velocity of the platform that it left
 };
 

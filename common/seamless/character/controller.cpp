@@ -473,7 +473,21 @@ Vec3 slide_at(const Collider& me, Vec3 foot, Vec3 velocity) {
     const Vec3 normal = me.solid.nearest(lower, me.spine, close_by * me.radius).normal;
     const Vec3 facing = horizontal(normal);
     const double outwards = std::min(dot(velocity, facing), -velocity.y * normal.y);
-    return outwards < 1e-4 ? Vec3{0} : facing * (outwards / dot(facing, facing));
+    if (outwards < 1e-4 || is_walkable(me, normal)) return Vec3{0};
+    return facing * (outwards / dot(facing, facing));
+}
+
+// No steering can brake a slide. Nor can it add a whole run across one.
+Vec3 steer_slide(Vec3 wish, const Momentum& momentum) {
+    const Vec3 away = normalize(momentum.slide);
+    const double outwards = std::max(length(momentum.slide), dot(wish, away));
+    const Vec3 across = horizontal(wish) - dot(wish, away) * away;
+    const double run = length(horizontal(wish));
+    const double fastest = std::max(run, momentum.speed);
+    const double most =
+        std::sqrt(std::max(fastest * fastest - outwards * outwards, run * run / 16));
+    return outwards * away + (length(across) > most ? most * normalize(across) : across) +
+           wish.y * up;
 }
 
 void stride_in_air(const Collider& me, Character& character, double time) {
@@ -502,6 +516,7 @@ void stride_in_air(const Collider& me, Character& character, double time) {
     }
     const bool slides = next.push != Vec3{0} || momentum.slide != Vec3{0};
     momentum.slide = slides && velocity.y < 0 ? slide_at(me, stance.foot, velocity) : Vec3{0};
+    momentum.speed = length(horizontal(velocity));
 }
 
 void take_strides(const Collider& me, Character& character, double gravity, double dt) {
@@ -587,10 +602,7 @@ void walk_or_fly(const Collider& me, Character& character, const Ride& ride, dou
         stance = {stance.foot};
     }
     velocity += momentum.drift;
-    if (momentum.slide != Vec3{0}) {  // no steering can brake a slide
-        const Vec3 away = normalize(momentum.slide);
-        velocity += std::max(length(momentum.slide) - dot(velocity, away), 0.0) * away;
-    }
+    if (momentum.slide != Vec3{0}) velocity = steer_slide(velocity, momentum);
 
     // A lift that follows a jumper must not add its push to the jump.
     const Vec3 wish = velocity;
