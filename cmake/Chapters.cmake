@@ -41,6 +41,55 @@ function(seamless_chapter_objects target chapter)
   seamless_warnings(${target})
 endfunction()
 
+# For a target that holds a file of the reader's.
+function(seamless_readers_settings target)
+  set_target_properties(${target} PROPERTIES
+    CXX_COMPILER_LAUNCHER "/bin/sh;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tools/tutor/compile-exercise")
+  # A function that is not written yet uses none of its parameters. And GCC only warns of what the
+  # language forbids, but an answer should compile anywhere.
+  target_compile_options(${target} PRIVATE -Wno-unused-parameter -Werror=narrowing)
+endfunction()
+
+# A file that grows through the book, such as my_controller: the reader's, and <name>_starter.
+function(seamless_add_growing_file name starter)
+  string(REPLACE "my_" "" namespace ${name})
+  file(GLOB readers_file CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/chapters/${name}.cpp")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${readers_file})
+  add_library(${name}_starter OBJECT EXCLUDE_FROM_ALL "${starter}")
+  if(NOT readers_file)
+    target_sources(${name} PRIVATE "${starter}")
+    set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  endif()
+  foreach(target ${name} ${name}_starter)
+    target_link_libraries(${target} PUBLIC seamless::core)
+    target_compile_definitions(${target} PRIVATE ${namespace}=${name})
+    # As in the library, so that the same text gives the same path.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+  endforeach()
+  seamless_warnings(${name})
+  seamless_readers_settings(${name})
+  seamless_strict(${name}_starter)
+  target_compile_options(${name}_starter PRIVATE -Wno-unused-parameter)
+endfunction()
+
+# SEAMLESS_GROWING_FILES lists them, and chNN_growing_file names the one that a chapter runs.
+set(SEAMLESS_GROWING_FILES "")
+set(growing_table "${PROJECT_SOURCE_DIR}/chapters/growing.txt")
+if(EXISTS "${growing_table}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${growing_table}")
+  file(STRINGS "${growing_table}" growing_rows REGEX "^my_")
+  foreach(row IN LISTS growing_rows)
+    if(row MATCHES "^([a-z_]+)\\.cpp 0 (.+)")
+      list(APPEND SEAMLESS_GROWING_FILES ${CMAKE_MATCH_1})
+      seamless_add_growing_file(${CMAKE_MATCH_1} "${PROJECT_SOURCE_DIR}/${CMAKE_MATCH_2}")
+    elseif(row MATCHES "^([a-z_]+)\\.cpp ([0-9][0-9])")
+      set(ch${CMAKE_MATCH_2}_growing_file ${CMAKE_MATCH_1})
+    elseif(row MATCHES "^([a-z_]+)\\.cpp ([0-9])")
+      set(ch0${CMAKE_MATCH_2}_growing_file ${CMAKE_MATCH_1})
+    endif()
+  endforeach()
+endif()
+
 function(seamless_add_chapter chapter)
   string(SUBSTRING ${chapter} 0 2 number)
   set(ch ch${number})
@@ -55,13 +104,8 @@ function(seamless_add_chapter chapter)
     target_sources(${ch}_exercise PRIVATE "${folder}/starter.cpp")
     set_target_properties(${ch}_exercise PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   endif()
-  set_target_properties(${ch}_exercise PROPERTIES
-    CXX_COMPILER_LAUNCHER "/bin/sh;${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../tools/tutor/compile-exercise")
-  # A function that is not written yet uses none of its parameters.
+  seamless_readers_settings(${ch}_exercise)
   target_compile_options(${ch}_starter PRIVATE -Wno-unused-parameter)
-  target_compile_options(${ch}_exercise PRIVATE -Wno-unused-parameter)
-  # GCC only warns of what the language forbids, and an answer should compile anywhere.
-  target_compile_options(${ch}_exercise PRIVATE -Werror=narrowing)
 
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/game/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/((starter|exercise|my_tests)[^/]*|game/rules)\\.cpp$")
@@ -79,12 +123,14 @@ function(seamless_add_chapter chapter)
   # GCC 15 can lose track of which kind a Control holds, and warns for pages about the others.
   target_compile_options(${ch}_main PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
+  set(grown ${${ch}_growing_file})
+  list(TRANSFORM grown APPEND _starter OUTPUT_VARIABLE not_grown)
   if(WASI)
-    seamless_wasm_program(${ch}_live live ${chapter} ${ch}_main ${ch}_starter)
+    seamless_wasm_program(${ch}_live live ${chapter} ${ch}_main ${ch}_starter ${not_grown})
     return()
   endif()
-  seamless_program(ch${chapter} bin ch${chapter} ${ch}_main ${ch}_exercise)
-  seamless_program(${ch}_pristine pristine ch${chapter} ${ch}_main ${ch}_starter)
+  seamless_program(ch${chapter} bin ch${chapter} ${ch}_main ${ch}_exercise ${grown})
+  seamless_program(${ch}_pristine pristine ch${chapter} ${ch}_main ${ch}_starter ${not_grown})
   add_dependencies(chapters ch${chapter})
   add_dependencies(pristine_chapters ${ch}_pristine)
 endfunction()

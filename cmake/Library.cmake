@@ -50,11 +50,6 @@ if(TARGET tinyxml2::tinyxml2)
     seamless_library(map_files seamless::stage_files FOLDERS seamless/maps)
     target_link_libraries(seamless_map_files PRIVATE tinyxml2::tinyxml2 ZLIB::ZLIB zstd::libzstd)
   endif()
-  # Only the chapters and the component "window" need these.
-  seamless_library(lessons seamless::stage_files
-    FOLDERS lessons/rectangles lessons/sphere lessons/swept lessons/index lessons/instruments)
-  target_link_libraries(seamless_lessons PRIVATE tinyxml2::tinyxml2)
-  set_target_properties(seamless_lessons PROPERTIES EXCLUDE_FROM_ALL ON)
 else()
   message(STATUS "Seamless: tinyxml2 was not found, so there is only seamless::core")
 endif()

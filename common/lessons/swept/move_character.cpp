@@ -42,7 +42,7 @@ void knock_down(Body& body, Nearby& nearby, const PlayerSettings& settings, doub
 
 // [move_after_ride]
 // The platforms have moved. Now they hold still, while the player walks or flies.
-void move_after_ride(Mover& mover, const Ride& ride, bool was_grounded, Nearby& nearby,
+void move_after_ride(Mover& mover, const OldRide& ride, bool was_grounded, Nearby& nearby,
                      const PlayerSettings& settings, double dt, const PlatformParts& parts) {
     Body& body = mover.body;
     // A lift that follows a jumper must not add its push to the jump.
@@ -84,7 +84,7 @@ void move_character(Mover& mover, Vec3 wish, Nearby& nearby, const PlayerSetting
 
     const bool riding = was_grounded && !mover.crushed;
     const int slices = count_slices(nearby, sphere, dt);
-    const Ride ride = move_platforms(nearby, sphere, riding, dt, slices, parts);
+    const OldRide ride = move_platforms(nearby, sphere, riding, dt, slices, parts);
     mover.time += dt;
     nearby.time = mover.time;
     mover.body.position = sphere.centre = ride.centre;

@@ -20,9 +20,9 @@ Vec3 carrying_velocity(const Piece& carrier, Vec3 point, double time, double dt,
 // [/carrying_velocity]
 
 // [move_platforms]
-Ride move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
+OldRide move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
                     const PlatformParts& parts) {
-    Ride ride{sphere.centre};
+    OldRide ride{sphere.centre};
     if (!nearby.has_platforms()) return ride;
     const Piece* carrier = grounded ? find_carrier(nearby, sphere) : nullptr;
     const double start = nearby.time;

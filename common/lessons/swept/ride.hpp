@@ -8,7 +8,7 @@ namespace seamless::lessons {
 
 // [ride]
 // What the platforms did to the player in one step.
-struct Ride {
+struct OldRide {
     Vec3 centre{0};   // where they left it
     Vec3 carried{0};  // m/s, by the platform under it
     Vec3 pushed{0};   // m/s, by everything else
@@ -25,7 +25,7 @@ Vec3 carrying_velocity(const Piece& carrier, Vec3 point, double time, double dt,
 
 // Moves the platforms on from nearby.time by dt, in that many slices. One that is stood on carries
 // the sphere, and all others push. A crushed sphere stays at the last place where it had room.
-Ride move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
+OldRide move_platforms(Nearby& nearby, const Sphere& sphere, bool grounded, double dt, int slices,
                     const PlatformParts& parts);
 
 }  // namespace seamless::lessons

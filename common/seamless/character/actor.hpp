@@ -10,20 +10,6 @@
 
 namespace seamless {
 
-// What an actor stands on. On the edge of a stair, the normal is that of the stair's top.
-struct Ground : Surface {
-    Vec3 velocity{0};
-    Vec3 support = up;  // the way in which it holds the actor up, which leans over an edge
-};
-
-// What one move has to tell the next.
-struct Momentum {
-    double climb = 0;  // m/s at which the ground is taking it up, or down if negative
-    Vec3 slide{0};     // the horizontal velocity that a steep face has given it
-    double speed = 0;  // and all of its horizontal speed, while it slides
-    Vec3 drift{0};     // in the air: the horizontal velocity of the platform that it left
-};
-
 struct ActorNotes {
     Momentum momentum{};
     std::optional<Vec3> left_at{};  // so that a teleport can be told

@@ -56,6 +56,8 @@ void Surroundings::begin(const World& world, const Actor& actor, const Capsule& 
         ground_cosine_ = std::cos(glm::radians(slope_limit_ + slope_leeway));
     }
     heading_ = actor.velocity * world.dt();
+    radius_ = actor.radius;
+    spine_ = capsule.stretch;
     margin_ = spare_radii * actor.radius;
     room_ = bounds_round(capsule.foot.centre, capsule.stretch, 1.01 * actor.radius);
     time_ = world.step_start();
@@ -73,22 +75,33 @@ void Surroundings::leave(const Actor& actor) {
     left_as_ = capsule_of(actor);
 }
 
-[[gnu::flatten]] Nearest Surroundings::nearest(Vec3 foot, double length, double reach) {
+std::vector<Nearest> Surroundings::each_piece_near(Vec3 point, double reach) {
+    std::vector<Nearest> all;
+    WorldIndex(*world_).near_to(bounds_round(point, 0, reach), [&](const Piece& piece) {
+        Nearest own = nothing_within(reach);
+        if (blockers_.admits(piece)) find_nearer(own, piece, pose_at(piece, time_), point, 0);
+        if (own.is_found()) all.push_back(own);
+    });
+    std::ranges::sort(all, {}, &Nearest::piece);
+    return all;
+}
+
+[[gnu::flatten]] Nearest Surroundings::nearest(Vec3 foot, double reach, double spine) {
     Nearest best = nothing_within(reach);
-    cover(bounds_round(foot, length, best.rank));
+    cover(bounds_round(foot, spine, best.rank));
     const auto is_near = [&](const Bounds& bounds) {
-        const Vec3 gap = max(max(bounds.low - (foot + length * up), foot - bounds.high), 0.0);
+        const Vec3 gap = max(max(bounds.low - (foot + spine * up), foot - bounds.high), 0.0);
         return dot(gap, gap) <= 1.0001 * best.rank * best.rank + 1e-18;
     };
-    const auto search = [&](const Gathered& list, const Solid& solid, const Box& pose) {
+    const auto search = [&](const Gathered& list, const Kept& solid, const Box& pose) {
         const std::span branches(list.branches.data() + solid.first_branch, solid.branches);
-        find_nearer(best, *solid.piece, pose, foot, length, &branches);
+        find_nearer(best, *solid.piece, pose, foot, spine, &branches);
     };
-    for (const Solid& solid : fixed_.solids) {
+    for (const Kept& solid : fixed_.solids) {
         if (is_near(solid.bounds)) search(fixed_, solid, solid.piece->box);
     }
     for (std::size_t i = 0; i < loose_.solids.size(); ++i) {
-        const Solid& solid = loose_.solids[i];
+        const Kept& solid = loose_.solids[i];
         if (!is_near(solid.bounds)) continue;
         const Piece& piece = *solid.piece;
         if (piece.is_body && (!admits_bodies_ || std::ranges::count(ignored_, piece.id) > 0))
@@ -113,9 +126,10 @@ Vec3 Surroundings::travel(PieceId id, Vec3 point, double from, double to) const 
     return piece ? travel_of(*piece, point, time_at(from), time_at(to)) : Vec3{0};
 }
 
-double Surroundings::longest_travel(Vec3 foot, double length, double reach, double stride) {
+double Surroundings::longest_travel(Vec3 foot, double reach) {
     constexpr double most_looks = 1000;
-    cover(bounds_round(foot, length, 1.01 * (reach + stride)));
+    const double stride = 0.47 * radius_;  // between looks at a platform, along its way
+    cover(bounds_round(foot, spine_, 1.01 * (reach + stride)));
     double longest = 0;
     for (std::size_t i = 0; i < loose_.solids.size(); ++i) {
         const Piece& piece = *loose_.solids[i].piece;
@@ -123,11 +137,11 @@ double Surroundings::longest_travel(Vec3 foot, double length, double reach, doub
         // A piece that tips may pass the head faster than the foot.
         const Box& pose = loose_.poses[i];
         const double travel = world_->dt() * std::max(speed_at(piece, pose, foot),
-                                                      speed_at(piece, pose, foot + length * up));
+                                                      speed_at(piece, pose, foot + spine_ * up));
         const int looks = 1 + static_cast<int>(std::min(travel / stride, most_looks));
         for (int look = 1; look <= looks && travel > longest; ++look) {
             Nearest within = nothing_within(reach + stride);
-            find_nearer(within, piece, pose_at(piece, time_at(1.0 * look / looks)), foot, length);
+            find_nearer(within, piece, pose_at(piece, time_at(1.0 * look / looks)), foot, spine_);
             if (within.is_found()) longest = travel;
         }
     }

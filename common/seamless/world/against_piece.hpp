@@ -13,14 +13,6 @@
 
 namespace seamless {
 
-// The best answer so far. Its piece is PieceId{} until there is one.
-struct Nearest : Hit {
-    bool on_face = false;  // and not on an edge or a corner
-    double rank = 0;       // the distance, and a little more to settle ties
-
-    bool is_found() const { return piece != PieceId{}; }
-};
-
 // The most that a rank is above its distance.
 inline constexpr double largest_handicap = 0.6 * touch_tolerance;
 

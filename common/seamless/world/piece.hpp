@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "seamless/shapes/shapes.hpp"
+#include "seamless/world/surface.hpp"
 
 namespace seamless {
 
@@ -16,10 +17,6 @@ struct PieceMotion {
     double period = 0;  // seconds to go out and come back; 0 never turns back
     double spin = 0;    // rad/s about the world's y
 };
-
-// Names a piece for as long as it is in its world, and no other piece afterwards. PieceId{} is
-// none.
-enum class PieceId : std::uint64_t {};
 
 // A set of layers, with a bit for each. The other 29 bits are the game's.
 using Layers = std::uint32_t;

@@ -7,17 +7,6 @@
 
 namespace seamless {
 
-// A place on a piece.
-struct Surface {
-    PieceId piece{};
-    Vec3 point{0};
-    Vec3 normal{0};  // length 1, out of the piece
-};
-
-struct Hit : Surface {
-    double distance = 0;  // metres that the ray or the sphere went; for an overlap, minus its depth
-};
-
 // Each sees the world as it is now. The first two give the same point, normal and distance however
 // the solid is cut. If they start inside it, the distance is 0 and the normal points back.
 
