@@ -53,7 +53,7 @@ void draw_magnifier(const Viewport& inset, Vec2 focus, const Blocks& blocks,
     for (std::size_t index = 0; index < most_arrows; ++index) {
         const auto& [block, from, push] = pushes[index];
         const Vec2 tail = focus + middle_of(from) - middle_of(end);
-        const Colour colour = is_snag(push, end, blocks) ? palette::pink : palette::yellow;
+        const Colour colour = is_catch(push, end, blocks) ? palette::pink : palette::yellow;
         canvas.arrow(tail, tail + push, colour);
         // The middle of a long arrow is out of sight.
         canvas.label(clamp(tail + push / 2.0, focus - 0.7 * reach, focus + 0.7 * reach),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "app/platformer_chapter.hpp"
 #include "app/readouts.hpp"
@@ -18,9 +19,11 @@ namespace {
 
 struct State {
     Platformer player;
-    BlockPushes pushes{};  // in the last step
-    bool snagged = false;
-    int snagged_steps = 0;
+    std::optional<Platformer> ghost{};  // the book's, while the reader's file drives the player
+    BlockPushes pushes{};               // in the last step
+    bool pushes_are_known = true;
+    bool caught = false;
+    int caught_steps = 0;
     bool faces_left = false;
     double last_floor = 0;  // the y that it last stood at
 };
@@ -51,14 +54,7 @@ public:
                       "Push out of the stage's last block first."});
         view_controls.add({"magnifier", "Magnifier", Switch{&magnifier_},
                            "Show the player's leading corner close up."});
-    }
-
-    Warnings load(const std::string& path) override {
-        Warnings warnings = PlatformerChapter::load(path);
-        const double speed = settings.jump_speed;
-        jump_height_ = settings.gravity > 0 ? speed * speed / (2 * settings.gravity) : 0;
-        reversed_.assign(blocks.rbegin(), blocks.rend());
-        return warnings;
+        add_controller(4, my_platformer::move_and_slide);
     }
 
     void restart() override {
@@ -67,12 +63,16 @@ public:
 
     void step(Input input) override {
         Platformer& player = state.player;
-        state.pushes =
-            step_push_out(player, backwards_ ? reversed_ : blocks, settings, input, dt, parts_);
-        if (bring_back(player)) state.pushes.clear();
+        const Blocks& order = backwards_ ? reversed_ : blocks;
+        if (is_yours()) {
+            step_by_your_file(order, input);
+        } else {
+            state.pushes = step_push_out(player, order, settings, input, dt, parts_);
+        }
+        if (bring_back(player) || !state.pushes_are_known) state.pushes.clear();
 
-        state.snagged = has_snag(state.pushes, player.rect, blocks);
-        state.snagged_steps += state.snagged ? 1 : 0;
+        state.caught = has_catch(state.pushes, player.rect, blocks);
+        state.caught_steps += state.caught ? 1 : 0;
         if (input.x != 0) state.faces_left = input.x < 0;
         if (player.grounded) state.last_floor = player.rect.bottom;
     }
@@ -86,19 +86,19 @@ public:
     }
 
     std::string summary() const override {
-        return fmt::format("snagged on {} of them", state.snagged_steps);
+        return fmt::format("caught on {} of them", state.caught_steps);
     }
 
     void draw(const Viewport& viewport) override {
-        Canvas canvas(viewport, scrolled_area(viewport, middle_of(state.player.rect)));
+        Canvas canvas(viewport, area_round(state.player, viewport));
         if (drag_player(state.player, canvas, viewport.pointer)) {
+            state.ghost.reset();
             state.pushes.clear();
-            state.snagged = false;
+            state.caught = false;
         }
         const RealRect rect = state.player.rect;
 
-        draw_level(canvas);
-        draw_scroll_note(canvas, viewport);
+        draw_level(canvas, viewport);
         draw_pushes(canvas);
         if (view.trail) {
             for (const State* past : earlier(24, trail_every)) {
@@ -108,7 +108,8 @@ public:
         const double peak = state.last_floor - jump_height_;
         if (peak > 0) canvas.dashed({rect.left - 4, peak}, {rect.right + 4, peak}, palette::muted);
         canvas.box(rect, palette::orange);
-        if (state.snagged) canvas.label({middle_of(rect).x, rect.top}, "snag", palette::pink);
+        if (state.ghost) draw_books_ghost(canvas, state.ghost->rect, rect);
+        if (state.caught) canvas.label({middle_of(rect).x, rect.top}, "caught", palette::pink);
 
         if (!magnifier_) return;
         const RealRect jump{rect.left, std::min(rect.top, peak - (rect.bottom - rect.top)),
@@ -123,18 +124,36 @@ public:
         for (std::size_t index = 0; index < state.pushes.size() && index < 3; ++index) {
             pushes += (index > 0 ? ", " : "") + push_in_words(state.pushes[index].push);
         }
-        readout("Pushes", pushes.empty() ? "none" : pushes,
-                state.snagged ? palette::pink : palette::text);
+        if (pushes.empty()) pushes = state.pushes_are_known ? "none" : "not the book's";
+        readout("Pushes", pushes, state.caught ? palette::pink : palette::text);
         platformer_readouts(state.player);
         readout("Jump speed", fmt::format("{:.1f} px/s", settings.jump_speed));
-        readout("Steps snagged", std::to_string(state.snagged_steps));
+        readout("Steps caught", std::to_string(state.caught_steps));
     }
 
 private:
+    void level_changed() override {
+        const double speed = settings.jump_speed;
+        jump_height_ = settings.gravity > 0 ? speed * speed / (2 * settings.gravity) : 0;
+        reversed_.assign(blocks.rbegin(), blocks.rend());
+    }
+
+    void step_by_your_file(const Blocks& order, Input input) {
+        if (!state.ghost) state.ghost = state.player;
+        platformer_after_04::move_and_slide(*state.ghost, order, settings, input, dt);
+        bring_back(*state.ghost);
+
+        // The reader's file lists no pushes. The book's will do, if they end in the same place.
+        Platformer books = state.player;
+        state.pushes = step_push_out(books, order, settings, input, dt);
+        step_yours(state.player, order, input);
+        state.pushes_are_known = is_same_place(books, state.player);
+    }
+
     void draw_pushes(Canvas& canvas) const {
         for (const auto& [block, from, push] : state.pushes) {
-            const bool snag = state.snagged && is_snag(push, state.player.rect, blocks);
-            const Colour colour = snag ? palette::pink : palette::yellow;
+            const bool caught = state.caught && is_catch(push, state.player.rect, blocks);
+            const Colour colour = caught ? palette::pink : palette::yellow;
             const Vec2 side = pushed_side(state.player.rect, push);
             if (view.contacts) canvas.outline(block, colour);
             if (view.normals) canvas.arrow(side, side + 8.0 * sign(push), colour);

@@ -27,13 +27,13 @@ TEST_CASE("push-out holds a player on a floor by pushing it up half a pixel a st
         const BlockPushes pushes = step_push_out(player, {one_floor}, {}, {}, 1.0 / 60);
         REQUIRE(pushes.size() == 1);
         CHECK(near(pushes[0].push, {0, -0.5}));
-        CHECK(!has_snag(pushes, player.rect, {one_floor}));
+        CHECK(!has_catch(pushes, player.rect, {one_floor}));
         CHECK(player.grounded);
         CHECK(player.velocity == Vec2{0});
     }
 }
 
-TEST_CASE("push-out snags on a floor of tiles, going against the order of the list") {
+TEST_CASE("push-out catches on a floor of tiles, going against the order of the list") {
     Blocks tiles = tile_grid({0, 192}, 20, 1);
     CHECK(near(walked({one_floor}, -1, 24, Technique::PushOut), 48));
     CHECK(near(walked(tiles, -1, 24, Technique::PushOut), 2.1));
@@ -45,22 +45,22 @@ TEST_CASE("push-out snags on a floor of tiles, going against the order of the li
     CHECK(near(walked(tiles, 1, 24, Technique::PushOut), 1.9));
 }
 
-TEST_CASE("the snag holds for good below a speed of gravity times dt") {
+TEST_CASE("the catch holds for good below a speed of gravity times dt") {
     const Blocks tiles = tile_grid({0, 192}, 20, 1);
     const int hz = GENERATE(30, 60, 120);
     CHECK(near(walked(tiles, -1, 1800.0 / hz - 1, Technique::PushOut, hz), 2.1));
     CHECK(walked(tiles, -1, 1800.0 / hz + 1, Technique::PushOut, hz) > 20);
 }
 
-TEST_CASE("of the two pushes at a seam, the sideways one is the snag") {
+TEST_CASE("of the two pushes at a seam, the sideways one is the catch") {
     const Blocks tiles = tile_grid({0, 192}, 20, 1);
     Platformer player{standing_at(160, 192)};
     const BlockPushes pushes = step_push_out(player, tiles, {}, {-0.2}, 1.0 / 60);
     REQUIRE(pushes.size() == 2);
     CHECK(near(pushes[0].push, {0.4, 0}));
     CHECK(near(pushes[1].push, {0, -0.5}));
-    CHECK(is_snag(pushes[0].push, player.rect, tiles));
-    CHECK(!is_snag(pushes[1].push, player.rect, tiles));
+    CHECK(is_catch(pushes[0].push, player.rect, tiles));
+    CHECK(!is_catch(pushes[1].push, player.rect, tiles));
 }
 
 TEST_CASE("push-out lets the player stand on a seam in a wall, and the sweep does not") {

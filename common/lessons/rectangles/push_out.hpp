@@ -9,9 +9,7 @@
 
 namespace seamless::lessons {
 
-// The shortest move along one axis that takes `mover` out of `block`, or (0, 0) if it does not
-// penetrate. Ties go to up, then down, then left.
-Vec2 smallest_push(RealRect mover, RealRect block);
+using platformer_after_04::smallest_push;
 
 struct PushOutParts {
     std::function<Vec2(RealRect, RealRect)> smallest_push = seamless::smallest_push;
@@ -26,16 +24,16 @@ struct BlockPush {
 
 using BlockPushes = std::vector<BlockPush>;
 
-// Moves the player, then pushes it out of each block in list order. It snags on seams and
-// tunnels through thin blocks; step_sweep does neither.
+// The move_and_slide of after_04.cpp, opened up for chapter 4's program: it lists its pushes, and
+// can run the reader's warm-up. A test holds the two together.
 BlockPushes step_push_out(Platformer& player, const Blocks& blocks,
                           const PlatformerSettings& settings, Input input, double dt,
                           const PushOutParts& parts = {});
 
 // Whether a push was needless: the player, whose step ended at `end`, would have been clear of
 // every block without it.
-bool is_snag(Vec2 push, RealRect end, const Blocks& blocks);
+bool is_catch(Vec2 push, RealRect end, const Blocks& blocks);
 
-bool has_snag(const BlockPushes& pushes, RealRect end, const Blocks& blocks);
+bool has_catch(const BlockPushes& pushes, RealRect end, const Blocks& blocks);
 
 }  // namespace seamless::lessons

@@ -5,23 +5,9 @@
 #include <set>
 #include <tuple>
 
-#include "seamless/flat/overlap_times.hpp"
 #include "seamless/flat/penetration.hpp"
 
 namespace seamless::lessons {
-
-// [time_of_impact]
-std::optional<Impact> time_of_impact(RealRect mover, Vec2 velocity, RealRect block) {
-    const TimeSpan x = overlap_times_x(mover, velocity, block);
-    const TimeSpan y = overlap_times_y(mover, velocity, block);
-    const double enter = std::max(x.enter, y.enter);
-    const double leave = std::min(x.leave, y.leave);
-    if (enter >= leave || enter < 0) return std::nullopt;
-
-    if (x.enter > y.enter) return Impact{enter, {velocity.x > 0 ? -1 : 1, 0}};
-    return Impact{enter, {0, velocity.y > 0 ? -1 : 1}};
-}
-// [/time_of_impact]
 
 // [one_way_impact]
 std::optional<Impact> one_way_impact(RealRect mover, Vec2 velocity, RealRect block) {
@@ -30,14 +16,6 @@ std::optional<Impact> one_way_impact(RealRect mover, Vec2 velocity, RealRect blo
     return lands ? impact : std::nullopt;
 }
 // [/one_way_impact]
-
-// [slide]
-Vec2 slide(Vec2 velocity, Vec2 normal) {
-    if (normal.x * velocity.x < 0) velocity.x = 0;
-    if (normal.y * velocity.y < 0) velocity.y = 0;
-    return velocity;
-}
-// [/slide]
 
 namespace {
 
@@ -101,22 +79,18 @@ Vec2 nearest_way_out(RealRect rect, const Blocks& blocks) {
 // If they run out, the player loses the rest of the step, and is still outside every block.
 constexpr int most_sweep_passes = 64;
 
-// [first_impact]
 static std::optional<Impact> first_impact(RealRect rect, Vec2 velocity, const Blocks& blocks,
                                           const SweepParts& parts) {
     std::optional<Impact> first;
     for (const RealRect& block : blocks) {
         const std::optional<Impact> impact = parts.time_of_impact(rect, velocity, block);
         if (!impact) continue;
-        // Walls win ties, or the player could land on the corner of a tile in a wall.
         const bool wins_tie = first && impact->time == first->time && impact->normal.x != 0;
         if (!first || impact->time < first->time || wins_tie) first = impact;
     }
     return first;
 }
-// [/first_impact]
 
-// [move_and_slide]
 static SweepContacts move_and_slide(Platformer& player, const Blocks& blocks, double dt,
                                     const SweepParts& parts) {
     SweepContacts contacts;
@@ -136,9 +110,7 @@ static SweepContacts move_and_slide(Platformer& player, const Blocks& blocks, do
     }
     return contacts;
 }
-// [/move_and_slide]
 
-// [step_sweep]
 SweepContacts step_sweep(Platformer& player, const Blocks& blocks,
                          const PlatformerSettings& settings, Input input, double dt,
                          const SweepParts& parts) {
@@ -150,6 +122,5 @@ SweepContacts step_sweep(Platformer& player, const Blocks& blocks,
     player.grounded = below && below->time == 0 && player.velocity.y >= 0;
     return contacts;
 }
-// [/step_sweep]
 
 }  // namespace seamless::lessons

@@ -11,16 +11,11 @@
 
 namespace seamless::lessons {
 
-// When a mover that keeps this velocity will begin to penetrate the block, however far off that
-// is. Nothing if it only ever touches, or is inside already. Corner to corner, the normal is
-// vertical.
-std::optional<Impact> time_of_impact(RealRect mover, Vec2 velocity, RealRect block);
+using platformer_after_05::slide;
+using platformer_after_05::time_of_impact;
 
-// The same for a block that can be landed on, and passed through in every other way.
+// time_of_impact for a block that can be landed on, and passed through in every other way.
 std::optional<Impact> one_way_impact(RealRect mover, Vec2 velocity, RealRect block);
-
-// The velocity without whatever part of it goes into an edge. `normal` lies along an axis.
-Vec2 slide(Vec2 velocity, Vec2 normal);
 
 // The shortest move, in any direction, that leaves `rect` clear of every block: (0, 0) if it is
 // clear already. Ties go to the highest, then the leftmost. If it is buried among so many blocks
@@ -43,8 +38,8 @@ struct SweepContact {
 
 using SweepContacts = std::vector<SweepContact>;
 
-// Moves the player as far as it can go, sliding along what it meets. The result does not depend
-// on the order of the blocks, or on how the level is cut into them.
+// The way out, and then the move_and_slide of after_05.cpp, opened up for chapter 5's program: it
+// lists its contacts, and can run the reader's warm-ups. A test holds the two together.
 SweepContacts step_sweep(Platformer& player, const Blocks& blocks,
                          const PlatformerSettings& settings, Input input, double dt,
                          const SweepParts& parts = {});

@@ -1,0 +1,11 @@
+// A platformer of your own. Chapters 4 and 5 say what to add.
+
+#include "lessons/platformer/platformer.hpp"
+
+namespace seamless::platformer {
+
+// One step of the game, which lasts `dt` seconds.
+void move_and_slide(Platformer& player, const Blocks& blocks, const PlatformerSettings& settings,
+                    Input input, double dt) {}
+
+}  // namespace seamless::platformer

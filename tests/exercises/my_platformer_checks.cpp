@@ -1,0 +1,16 @@
+// The checks of my_platformer.cpp are the trials in common/lessons/trials/platformer_trials.cpp.
+
+#include "exercises/trial_checks.hpp"
+#include "lessons/platformer/versions.hpp"
+#include "lessons/trials/platformer_trials.hpp"
+#include "sim/not_written.hpp"
+
+using namespace seamless;
+
+static PlatformerVerdict with_yours(const PlatformerTrial& trial) {
+    if (!is_written(my_platformer::move_and_slide)) throw NotWritten("controller");
+    return attempt(trial, my_platformer::move_and_slide);
+}
+
+[[maybe_unused]] static const bool registered =
+    register_trials(platformer_trials(), with_yours, {4, 5});
