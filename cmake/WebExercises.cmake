@@ -29,7 +29,8 @@ endfunction()
 seamless_wasm_program(tutor tools tutor)
 set(tutor_parts advice checkout hints judge layout migration report)
 list(TRANSFORM tutor_parts REPLACE ".+" "tools/tutor/\\0.cpp")
-add_library(tutor_parts OBJECT ${tutor_parts} tools/toolbox/files.cpp tools/toolbox/text.cpp)
+add_library(tutor_parts OBJECT ${tutor_parts}
+  tools/toolbox/files.cpp tools/toolbox/growing.cpp tools/toolbox/text.cpp)
 seamless_as_one_file(tutor_parts)
 target_sources(tutor PRIVATE tools/page/tutor.cpp $<TARGET_OBJECTS:tutor_parts>)
 
@@ -56,6 +57,19 @@ string(REPLACE "-Wl," "" link_flags "${SEAMLESS_WASM_LINK_FLAGS}")
 string(REPLACE "," ";" link_flags "${link_flags}")
 seamless_json_list(link_flags ${link_flags})
 
+foreach(name IN LISTS SEAMLESS_GROWING_FILES)
+  add_library(${name}_checks OBJECT tests/exercises/${name}_checks.cpp)
+  seamless_page_settings(${name}_checks)
+  seamless_reuse_headers(${name}_checks check_headers)
+endforeach()
+
+# The JSON for one of a reader's files, whose targets are <name>_checks and <name>_starter.
+function(seamless_json_source out name)
+  seamless_json_list(checks $<TARGET_OBJECTS:${name}_checks> ${ARGN})
+  seamless_json_list(stand_in $<TARGET_OBJECTS:${name}_starter>)
+  set(${out} "{\"checks\": [${checks}], \"standIn\": [${stand_in}]}" PARENT_SCOPE)
+endfunction()
+
 foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   string(SUBSTRING ${chapter} 0 2 number)
   set(ch ch${number})
@@ -69,9 +83,13 @@ foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   if(TARGET ${ch}_rules)
     set(rules $<TARGET_FILE:${ch}_rules>)
   endif()
-  seamless_json_list(checks $<TARGET_OBJECTS:${ch}_checks> ${rules})
+  seamless_json_source(readers_files ${ch} ${rules})
+  if(${ch}_growing_file)
+    seamless_json_source(growing_file ${${ch}_growing_file})
+    string(APPEND readers_files ", ${growing_file}")
+  endif()
   seamless_json_list(scene $<TARGET_OBJECTS:${ch}_main> ${rules})
   file(GENERATE OUTPUT kits/${chapter}.json CONTENT "{
-  \"checks\": [${checks}], \"runner\": [${runner}], \"scene\": [${scene}],
+  \"sources\": [${readers_files}], \"runner\": [${runner}], \"scene\": [${scene}],
   \"libraries\": [${libraries}], \"linkFlags\": [${link_flags}]\n}\n")
 endforeach()

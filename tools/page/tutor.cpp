@@ -1,10 +1,10 @@
 // The tutor, as a page uses it. Texts come in as files, and the reply's fields end in zero bytes.
 //
-//   tutor verdict EXERCISE EXIT_CODE   report, printed, source, object   the result, and why
-//   tutor errors EXERCISE              messages                          the same, if nothing built
-//   tutor exercises                    starter                           their names
-//   tutor hints EXERCISE               hints                             the hints, gentlest first
-//   tutor migrate                      source, headers                   the source, for today
+//   tutor verdict EXERCISE FILE EXIT_CODE  report, printed, source, object  the result, and why
+//   tutor errors EXERCISE FILE             messages                         the same, if unbuilt
+//   tutor exercises                        starter                          their names
+//   tutor hints EXERCISE                   hints                            them, gentlest first
+//   tutor migrate                          source, headers                  the source, for today
 
 #include <cstdio>
 
@@ -25,8 +25,8 @@ std::size_t output_width() {
     return std::string::npos;
 }
 
-static Words fields_of(const Verdict& verdict) {
-    return {in_words(verdict.result), explanation("exercise.cpp", verdict)};
+static Words fields_of(const std::string& file, const Verdict& verdict) {
+    return {in_words(verdict.result), explanation(file, verdict)};
 }
 
 static Words reply_to(const Words& words) {
@@ -37,11 +37,13 @@ static Words reply_to(const Words& words) {
 
     const std::string& exercise = words.at(2);
     if (question == "hints") return hints_in(read_file("hints"), exercise);
+    const std::string& file = words.at(3);
     if (question == "errors") {
-        return fields_of(compile_error(exercise, explain_missing_functions(read_file("messages"))));
+        return fields_of(file,
+                         compile_error(exercise, explain_missing_functions(read_file("messages"))));
     }
-    const Ending ending{std::stoi(words.at(3)), false, read_file("printed"), read_file("report")};
-    return fields_of(verdict_on(exercise, ending, read_file("source"), read_file("object")));
+    const Ending ending{std::stoi(words.at(4)), false, read_file("printed"), read_file("report")};
+    return fields_of(file, verdict_on(exercise, ending, read_file("source"), read_file("object")));
 }
 
 }  // namespace seamless::tutor

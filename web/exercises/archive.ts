@@ -1,23 +1,41 @@
 // All of a reader's work as a zip, laid out as in the book's own folder, which ./book grade reads.
 import { strToU8, zipSync } from "fflate";
+import { growingFiles } from "./growing.ts";
 import { KeptStage, type KeptText } from "./kept-text.ts";
+import { growingExercise } from "./lesson.ts";
 import type { Bytes } from "./program.ts";
 import * as store from "./store.ts";
-import { resultsIn, Work } from "./work.ts";
+import { ExerciseWork, growingText, grownChapters, markGrown, resultsIn } from "./work.ts";
 
 export interface ArchivedFile {
+  /** Empty for a growing file, which stands beside the chapters' folders. */
   chapter: string;
   /** From the chapter's folder. */
   name: string;
   text: string;
 }
 
-// Some tools put a folder round everything when they zip it again.
-const workFile =
-  /(?:^|\/)(\d\d_\w+)\/(exercise(?:\.backup-\d+)?\.cpp|results\.json|edited\/[\w./-]+\.xml)$/;
-// macOS adds a shadow of each file, with a dot in front of its name.
-const isWork = (path: string) => workFile.test(path) && !/(^|\/)(__MACOSX\/|\.[^/]*$)/.test(path);
 const backupMark = /\.backup-\d+(?=\.\w+$)/;
+// Some tools put a folder round everything when they zip it again.
+const chaptersFile =
+  /(?:^|\/)(\d\d_\w+)\/(exercise(?:\.backup-\d+)?\.cpp|results\.json|edited\/[\w./-]+\.xml)$/;
+
+/** Null for a file that is no part of a reader's work. */
+function placeOf(path: string): Omit<ArchivedFile, "text"> | null {
+  // macOS adds a shadow of each file, with a dot in front of its name.
+  if (/(^|\/)(__MACOSX\/|\.[^/]*$)/.test(path)) return null;
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  if (growingFiles.includes(name.replace(backupMark, ""))) return { chapter: "", name };
+  const parts = chaptersFile.exec(path);
+  return parts && { chapter: parts[1], name: parts[2] };
+}
+
+function keptTextOf({ chapter, name }: ArchivedFile): KeptText {
+  const original = name.replace(backupMark, "");
+  if (chapter === "") return growingText(original);
+  if (original === "exercise.cpp") return new ExerciseWork(chapter);
+  return new KeptStage(chapter, original.slice("edited/".length));
+}
 
 function filesOf(kept: KeptText, chapter: string, name: string): ArchivedFile[] {
   const backups = kept.backups.map(({ text }, i) => {
@@ -28,7 +46,8 @@ function filesOf(kept: KeptText, chapter: string, name: string): ArchivedFile[] 
 
 function allTexts(): ArchivedFile[] {
   return [
-    ...Work.all().flatMap((work) => filesOf(work, work.chapter, "exercise.cpp")),
+    ...growingFiles.flatMap((file) => filesOf(growingText(file), "", file)),
+    ...ExerciseWork.all().flatMap((work) => filesOf(work, work.chapter, "exercise.cpp")),
     ...KeptStage.all().flatMap((stage) => filesOf(stage, stage.chapter, `edited/${stage.path}`)),
   ];
 }
@@ -42,13 +61,21 @@ export function unarchived(): ArchivedFile[] {
   return allTexts().filter((file) => !marks.has(markOf(file)));
 }
 
-export function makeArchive(): Bytes {
-  const texts = allTexts();
-  const results = Work.all().map(({ chapter, results }) => {
+function allResults(): ArchivedFile[] {
+  const grown = grownChapters();
+  const chapters = new Set([...ExerciseWork.all().map(({ chapter }) => chapter), ...grown]);
+  return [...chapters].map((chapter) => {
+    const { results } = new ExerciseWork(chapter);
+    if (grown.includes(chapter)) results[growingExercise] = "passed";
     return { chapter, name: "results.json", text: JSON.stringify(results) };
   });
-  const entries = [...texts, ...results].map(
-    ({ chapter, name, text }) => [`chapters/${chapter}/${name}`, strToU8(text)] as const,
+}
+
+export function makeArchive(): Bytes {
+  const texts = allTexts();
+  const entries = [...texts, ...allResults()].map(
+    ({ chapter, name, text }) =>
+      [["chapters", chapter, name].filter(Boolean).join("/"), strToU8(text)] as const,
   );
   store.write("archived", texts.map(markOf).join(" "));
   return zipSync(Object.fromEntries(entries));
@@ -63,10 +90,25 @@ function textOf(path: string, bytes: Uint8Array): string {
   }
 }
 
-/** "chapter 3", or "chapters 3, 4". */
-export function chaptersOf(files: ArchivedFile[]): string {
-  const numbers = [...new Set(files.map(({ chapter }) => parseInt(chapter)))].sort((a, b) => a - b);
-  return `chapter${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`;
+/** "chapter 3", or "chapters 3, 4 and my_controller.cpp". */
+export function originsOf(files: ArchivedFile[]): string {
+  const chapters = files.filter(({ chapter }) => chapter).map(({ chapter }) => parseInt(chapter));
+  const numbers = [...new Set(chapters)].sort((a, b) => a - b);
+  const growing = files.filter(({ chapter }) => !chapter);
+  const origins = [...new Set(growing.map(({ name }) => name.replace(backupMark, "")))];
+  if (numbers.length > 0) {
+    origins.unshift(`chapter${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}`);
+  }
+  return origins.join(" and ");
+}
+
+/** They count for exercise.cpp only if it is among the `loaded`, and has no verdicts here. */
+function loadResults({ chapter, text }: ArchivedFile, loaded: ArchivedFile[]): void {
+  const { [growingExercise]: growing, ...results } = resultsIn(text);
+  if (growing === "passed") markGrown(chapter);
+  const work = new ExerciseWork(chapter);
+  const isLoaded = loaded.some((file) => file.chapter === chapter && file.name === "exercise.cpp");
+  if (isLoaded && !work.hasResults) work.record(results);
 }
 
 /**
@@ -75,29 +117,19 @@ export function chaptersOf(files: ArchivedFile[]): string {
  */
 export async function loadArchive(archive: Blob): Promise<string> {
   const { unzip } = await import("./unzip.ts");
-  const texts = new Map<string, string>();
-  for (const [path, bytes] of await unzip(archive, isWork)) texts.set(path, textOf(path, bytes));
-
+  const entries = [...(await unzip(archive, (path) => placeOf(path) !== null))];
   // In this order, a file's backups are oldest first.
-  const paths = [...texts.keys()].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  const files = [];
-  for (const path of paths.filter((each) => !each.endsWith("results.json"))) {
-    const [, chapter, name] = workFile.exec(path) ?? [];
-    const text = texts.get(path) ?? "";
-    const kept = name.startsWith("edited/")
-      ? new KeptStage(chapter, name.slice("edited/".length).replace(backupMark, ""))
-      : new Work(chapter);
-    if (backupMark.test(name)) kept.backUp(text);
-    else kept.replace(text);
-
-    const results = texts.get(path.replace(/exercise\.cpp$/, "results.json"));
-    const isUnchecked = kept instanceof Work && Object.keys(kept.results).length === 0;
-    if (name === "exercise.cpp" && results && isUnchecked) kept.results = resultsIn(results);
-    files.push({ chapter, name, text });
-  }
+  entries.sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+  const all = entries.map(([path, bytes]) => ({ ...placeOf(path)!, text: textOf(path, bytes) }));
+  const files = all.filter(({ name }) => name !== "results.json");
   if (files.length === 0) {
     throw new Error("it has no file such as chapters/03_reversal/exercise.cpp");
   }
+  for (const file of files) {
+    if (backupMark.test(file.name)) keptTextOf(file).backUp(file.text);
+    else keptTextOf(file).replace(file.text);
+  }
+  for (const file of all) if (file.name === "results.json") loadResults(file, files);
   store.write("archived", [...new Set([...archivedMarks(), ...files.map(markOf)])].join(" "));
-  return `Loaded ${chaptersOf(files)}. Any code or stage that it replaced is under “Earlier versions”.`;
+  return `Loaded ${originsOf(files)}. Any code or stage that it replaced is under “Earlier versions”.`;
 }

@@ -3,9 +3,9 @@
 import { Helper, Overdue } from "./calls.ts";
 import { type Outcome, outOfTime } from "./checks.ts";
 import type { Trial } from "./checks.worker.ts";
-import type { Built } from "./clang.ts";
+import { type Built, objectNameOf } from "./clang.ts";
 import type { Job } from "./compiler.worker.ts";
-import { fetchFile, type Lesson } from "./lesson.ts";
+import { fetchFile, growingExercise, type Lesson, type Source } from "./lesson.ts";
 import { keep, kept } from "./packs.ts";
 import type { Bytes } from "./program.ts";
 import { Tutor, type Verdict } from "./tutor.ts";
@@ -13,17 +13,16 @@ import type { Results } from "./work.ts";
 
 const seconds = { download: 120, compiler: 60, checks: 15 };
 
+export const doesNotCompile = "compile error";
+
 export interface Judgement {
   verdicts: Verdict[];
+  /** To be stored. Never empty, even for a file that has no exercises. */
+  results: Results;
   /** The compiler's errors or warnings. */
   messages: string;
   /** Null unless it compiled and linked. */
   object: Bytes | null;
-}
-
-interface Checked {
-  text: string;
-  results: Results;
 }
 
 export class Checker {
@@ -55,40 +54,55 @@ export class Checker {
   }
 
   /** A browser translates each part of the compiler at its first use, which takes seconds. */
-  async warmUp(): Promise<void> {
+  async warmUp(source: Source): Promise<void> {
     await this.load(() => {});
-    await this.#buildChecks(this.#lesson.starter);
+    await this.#buildChecks(source, source.starter);
   }
 
-  async judge(source: string, tutor: Tutor): Promise<Judgement> {
-    const { compiled, linked } = await this.#buildChecks(source);
+  async judge(source: Source, text: string, tutor: Tutor): Promise<Judgement> {
+    const { compiled, linked } = await this.#buildChecks(source, text);
     const program = linked.product && (await WebAssembly.compile(linked.product));
 
-    const files = { source, object: compiled.product ?? "" };
+    const files = { source: text, object: compiled.product ?? "" };
     const verdicts = [];
-    for (const { name } of this.#lesson.exercises) {
+    for (const { name, tag } of source.exercises) {
       verdicts.push(
         program
-          ? await tutor.onOutcome(name, await this.#run({ program, exercise: name }), files)
-          : await tutor.onErrors(name, linked.messages),
+          ? await tutor.onOutcome(source.name, name, await this.#run({ program, tag }), files)
+          : await tutor.onErrors(source.name, name, linked.messages),
       );
     }
-    return { verdicts, messages: compiled.messages, object: program && compiled.product };
+    if (!program && verdicts.length === 0) {
+      verdicts.push(await tutor.onErrors(source.name, growingExercise, linked.messages));
+    }
+    const results = Object.fromEntries(verdicts.map((each) => [each.exercise, each.result]));
+    if (verdicts.length === 0) results[growingExercise] = "compiled";
+    return { verdicts, results, messages: compiled.messages, object: program && compiled.product };
   }
 
-  /** The chapter's program with the reader's code in it. It is kept, for the next visit. */
-  async sceneWith(work: Checked, object: Bytes | null): Promise<WebAssembly.Module | "broken"> {
-    const built = object && (await this.#link(object, this.#lesson.link.scene));
+  /**
+   * The chapter's program with an object for each source, or with its stand-in in place of a null.
+   * It is kept under `name`, for the next visit.
+   */
+  async sceneWith(name: string, objects: (Bytes | null)[]): Promise<WebAssembly.Module | "broken"> {
+    const own: Record<string, Bytes> = {};
+    const standIns = [];
+    for (const [i, source] of this.#lesson.sources.entries()) {
+      if (objects[i]) own[objectNameOf(source)] = objects[i];
+      else standIns.push(...source.standIn);
+    }
+    const inputs = [...standIns, ...this.#lesson.scene];
+    const built = objects.some(Boolean) ? await this.#link(own, inputs) : null;
     if (built && !built.product) {
       throw new Error(`Your code could not be linked into the figures: ${built.messages}`);
     }
-    await keep(this.#sceneKey(work), new Blob([built?.product ?? ""]));
+    await keep(this.#sceneKey(name), new Blob([built?.product ?? ""]));
     return built?.product ? WebAssembly.compile(built.product) : "broken";
   }
 
-  /** Null unless this edition of the book has given this text these results, in this browser. */
-  async keptScene(work: Checked): Promise<WebAssembly.Module | "broken" | null> {
-    const bytes = await kept(this.#sceneKey(work));
+  /** Null unless this edition of the book has made a program of that name, in this browser. */
+  async keptScene(name: string): Promise<WebAssembly.Module | "broken" | null> {
+    const bytes = await kept(this.#sceneKey(name));
     if (!bytes) return null;
     if (bytes.size === 0) return "broken";
     return bytes
@@ -97,21 +111,20 @@ export class Checker {
       .catch(() => null);
   }
 
-  #sceneKey({ text, results }: Checked) {
+  #sceneKey(name: string) {
     const { chapter, packs } = this.#lesson;
-    const file = JSON.stringify([packs, results, text]);
-    return { name: `scene ${chapter}`, file };
+    return { name: `scene ${chapter}`, file: JSON.stringify(packs) + name };
   }
 
-  async #buildChecks(source: string): Promise<{ compiled: Built; linked: Built }> {
-    const compiled = await this.#build({ job: "compile", packs: this.#lesson.packs, source });
-    const object = compiled.product;
-    const linked = object ? await this.#link(object, this.#lesson.link.checks) : compiled;
-    return { compiled, linked };
+  async #buildChecks(source: Source, text: string): Promise<{ compiled: Built; linked: Built }> {
+    const compiled = await this.#build({ job: "compile", packs: this.#lesson.packs, source, text });
+    if (!compiled.product) return { compiled, linked: compiled };
+    const objects = { [objectNameOf(source)]: compiled.product };
+    return { compiled, linked: await this.#link(objects, source.checks) };
   }
 
-  #link(object: Bytes, inputs: string[]): Promise<Built> {
-    return this.#build({ job: "link", packs: this.#lesson.packs, object, inputs });
+  #link(objects: Record<string, Bytes>, inputs: string[]): Promise<Built> {
+    return this.#build({ job: "link", packs: this.#lesson.packs, objects, inputs });
   }
 
   #build(job: Job): Promise<Built> {

@@ -25,9 +25,9 @@ function afterTrap(trap: unknown, exports: WebAssembly.Exports): number {
   return reason || (/unreachable/i.test(String(trap)) ? aborted : badAddress);
 }
 
-export async function runChecks(program: WebAssembly.Module, exercise: string): Promise<Outcome> {
+export async function runChecks(program: WebAssembly.Module, tag: string): Promise<Outcome> {
   const disk = new Disk();
-  const words = ["check", "--out", "report", `[${exercise}]`];
+  const words = ["check", "--out", "report", tag];
   // If the reader's code calls exit, there must be no report, though Catch2 then goes on to write one.
   let report: string | undefined;
   const takeReport = () => (report ??= new TextDecoder().decode(disk.take("report")));

@@ -3,7 +3,7 @@ import { type Outcome, runChecks } from "./checks.ts";
 
 export interface Trial {
   program: WebAssembly.Module;
-  exercise: string;
+  tag: string;
 }
 
-answerWith<Trial, Outcome, never>(({ program, exercise }) => runChecks(program, exercise));
+answerWith<Trial, Outcome, never>(({ program, tag }) => runChecks(program, tag));

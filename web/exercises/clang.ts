@@ -1,5 +1,10 @@
 // The commands that compile and link a reader's file.
+import type { Source } from "./lesson.ts";
 import { type Bytes, type Disk, run } from "./program.ts";
+
+export type Compiled = Pick<Source, "name" | "flags">;
+
+export const objectNameOf = ({ name }: Compiled) => name.replace(/cpp$/, "o");
 
 export interface Built {
   /** Null if it failed. */
@@ -44,18 +49,19 @@ export class Clang {
   }
 
   /** As tools/tutor/compile-exercise does, it accepts a file with the standard headers or without. */
-  async compile(source: string): Promise<Built> {
-    this.#disk.write({ "exercise.cpp": source });
-    const command = ["clang++", ...compileFlags, "-c", "exercise.cpp"];
+  async compile({ name, flags }: Compiled, text: string): Promise<Built> {
+    this.#disk.write({ [name]: text });
+    const command = ["clang++", ...compileFlags, ...flags, "-c", name];
     const built = await this.#make([...command, "-include-pch", "standard.pch"]);
     // Without them it takes seconds longer, so that is tried only where their names may be to blame.
     if (built.product || !nameClash.test(built.messages)) return built;
     return this.#make([...command, "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]);
   }
 
-  link(object: Bytes, inputs: string[]): Promise<Built> {
-    this.#disk.write({ "exercise.o": object });
-    return this.#make(["wasm-ld", "exercise.o", ...inputs, ...systemLibraries]);
+  /** `objects` are by their files' names. */
+  link(objects: Record<string, Bytes>, inputs: string[]): Promise<Built> {
+    this.#disk.write(objects);
+    return this.#make(["wasm-ld", ...Object.keys(objects), ...inputs, ...systemLibraries]);
   }
 
   async #make(command: string[]): Promise<Built> {

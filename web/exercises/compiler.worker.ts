@@ -1,5 +1,5 @@
 import { answerWith } from "./calls.ts";
-import { type Built, Clang } from "./clang.ts";
+import { type Built, Clang, type Compiled } from "./clang.ts";
 import type { Pack } from "./lesson.ts";
 import { filesOf } from "./packs.ts";
 import { type Bytes, Disk } from "./program.ts";
@@ -7,8 +7,8 @@ import { type Bytes, Disk } from "./program.ts";
 /** Every job names the packs, because the Worker that had them may have been ended. */
 export type Job = { packs: Pack[] } & (
   | { job: "load" }
-  | { job: "compile"; source: string }
-  | { job: "link"; object: Bytes; inputs: string[] }
+  | { job: "compile"; source: Compiled; text: string }
+  | { job: "link"; objects: Record<string, Bytes>; inputs: string[] }
 );
 
 let clang: Clang | undefined;
@@ -21,7 +21,7 @@ async function load(packs: Pack[], onBytes: (count: number) => void): Promise<Cl
 
 answerWith<Job, Built, number>(async (job, onBytes) => {
   clang ??= await load(job.packs, onBytes);
-  if (job.job === "compile") return clang.compile(job.source);
-  if (job.job === "link") return clang.link(job.object, job.inputs);
+  if (job.job === "compile") return clang.compile(job.source, job.text);
+  if (job.job === "link") return clang.link(job.objects, job.inputs);
   return { product: null, messages: "" };
 });

@@ -1,4 +1,4 @@
-// How a chapter's exercises tell its figures whose code to run.
+// How a chapter's exercises tell its figures whose code to run, and what to show.
 
 /**
  * The chapter's program with the reader's code in it, or why there is none. While it is "coming"
@@ -6,13 +6,31 @@
  */
 export type Driver = WebAssembly.Module | "coming" | "unchecked" | "broken" | "starter";
 
-export function drive(chapter: string, program: Driver): void {
-  document.dispatchEvent(new CustomEvent("seamless:program", { detail: { chapter, program } }));
+/** `exceptions` are sentences for a figure to add, when it says that the reader's code is running. */
+export function drive(chapter: string, program: Driver, exceptions = ""): void {
+  const detail = { chapter, program, exceptions };
+  document.dispatchEvent(new CustomEvent("seamless:program", { detail }));
 }
 
-export function onDriver(listener: (chapter: string, driver: Driver) => void): void {
+export function onDriver(listener: (chapter: string, driver: Driver, exceptions: string) => void) {
   document.addEventListener("seamless:program", (event) => {
-    const { detail } = event as CustomEvent<{ chapter: string; program: Driver }>;
-    listener(detail.chapter, detail.program);
+    const { detail } = event as CustomEvent<{
+      chapter: string;
+      program: Driver;
+      exceptions: string;
+    }>;
+    listener(detail.chapter, detail.program, detail.exceptions);
+  });
+}
+
+/** Shows the run that a check has judged. */
+export function watchTrial(chapter: string, trial: string): void {
+  document.dispatchEvent(new CustomEvent("seamless:trial", { detail: { chapter, trial } }));
+}
+
+export function onTrial(listener: (chapter: string, trial: string) => void): void {
+  document.addEventListener("seamless:trial", (event) => {
+    const { detail } = event as CustomEvent<{ chapter: string; trial: string }>;
+    listener(detail.chapter, detail.trial);
   });
 }

@@ -20,9 +20,7 @@ const colours = HighlightStyle.define([
 ]);
 
 function diagnosticsIn(messages: string, text: Text): Diagnostic[] {
-  const places = messages.matchAll(
-    /^exercise\.cpp:(\d+):(\d+): (?:fatal )?(error|warning): (.*)/gm,
-  );
+  const places = messages.matchAll(/^\w+\.cpp:(\d+):(\d+): (?:fatal )?(error|warning): (.*)/gm);
   return [...places].map(([, row, column, severity, message]) => {
     const line = text.line(Math.min(Math.max(Number(row), 1), text.lines));
     const from = Math.min(line.from + Number(column) - 1, line.to);
@@ -71,6 +69,19 @@ export class Editor {
       annotations: Transaction.remote.of(true),
     });
     this.underline("");
+  }
+
+  /** Takes the keyboard, at the comment above the named top-level definition if there is one. */
+  visit(definition = ""): void {
+    const start = `^(?://.*\\n)*\\w[^(={\\n]*\\W${definition}\\s*[(={]`;
+    const anchor = /^\w+$/.test(definition) ? this.text.search(new RegExp(start, "m")) : -1;
+    if (anchor >= 0) {
+      const effects = EditorView.scrollIntoView(anchor, { y: "start", yMargin: 60 });
+      this.#view.dispatch({ selection: { anchor }, effects });
+    } else {
+      this.#view.dispatch({ scrollIntoView: true });
+    }
+    this.#view.focus();
   }
 
   /** Marks the places that the compiler's messages name. */

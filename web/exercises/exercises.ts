@@ -1,10 +1,11 @@
 // Every page loads this. The editor comes only to a page with exercises, when they are near
-// or the reader has begun them.
+// or the reader has begun them, or at once if the chapter has a growing file.
 import { markContents } from "./contents.ts";
 import { drive } from "./driver.ts";
 import "./exercises.css";
+import { growingChapters } from "./growing.ts";
 import { onAnyChange } from "./store.ts";
-import { Work } from "./work.ts";
+import { ExerciseWork, growingText } from "./work.ts";
 
 markContents();
 onAnyChange(markContents);
@@ -19,11 +20,14 @@ function ignoreRepeats(event: KeyboardEvent): void {
 addEventListener("keydown", ignoreRepeats, { capture: true });
 
 function watch(place: HTMLElement, chapter: string): void {
+  const growing = growingChapters[chapter];
+  const texts = [new ExerciseWork(chapter), ...(growing ? [growingText(growing.file)] : [])];
+  const hasText = () => texts.some(({ text }) => text !== null);
   let isOpen = false;
   const open = async () => {
     if (isOpen) return;
     isOpen = true;
-    const isBegun = new Work(chapter).text !== null;
+    const isBegun = hasText();
     if (isBegun) drive(chapter, "coming");
     try {
       const { openWorkbench } = await import("./workbench.ts");
@@ -33,8 +37,8 @@ function watch(place: HTMLElement, chapter: string): void {
       if (isBegun) drive(chapter, "unchecked");
     }
   };
-  const openIfBegun = () => void (new Work(chapter).text !== null && open());
-  openIfBegun();
+  const openIfBegun = () => void (hasText() && open());
+  if (growing || hasText()) void open();
   onAnyChange(openIfBegun);
   new IntersectionObserver(
     (sightings) => void (sightings.some(({ isIntersecting }) => isIntersecting) && open()),

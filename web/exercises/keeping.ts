@@ -3,7 +3,13 @@ import { loadArchive } from "./archive.ts";
 import { button, element } from "./elements.ts";
 import { onAnyChange } from "./store.ts";
 import { saveArchive } from "./warnings.ts";
-import type { Work } from "./work.ts";
+import { GrowingWork, type Work } from "./work.ts";
+
+const startAgain = { label: "Start again", done: "This is the starter again." };
+const catchUp = {
+  label: "Catch up",
+  done: "This is the book's file, as it is before this chapter.",
+};
 
 function earlierVersions(work: Work): HTMLElement {
   const list = element("details", { className: "versions" });
@@ -40,10 +46,11 @@ export function keeping(work: Work, starter: string): HTMLElement {
     );
     chooser.value = "";
   };
+  const { label, done } = work instanceof GrowingWork ? catchUp : startAgain;
   const reset = () => {
-    if ((work.text ?? starter) === starter) return;
-    work.replace(starter);
-    news.textContent = "This is the starter again. Your code is under “Earlier versions”.";
+    const isChanged = (work.text ?? starter) !== starter;
+    if (isChanged) work.replace(starter);
+    news.textContent = isChanged ? `${done} Your code is under “Earlier versions”.` : done;
   };
   return element(
     "div",
@@ -58,7 +65,7 @@ export function keeping(work: Work, starter: string): HTMLElement {
       ),
       button("Save archive", "save", saveArchive),
       button("Load archive", "load", () => chooser.click()),
-      button("Start again", "reset", reset),
+      button(label, "reset", reset),
     ),
     chooser,
     news,

@@ -9,21 +9,50 @@ export interface Pack {
 
 export interface Exercise {
   name: string;
+  /** Selects its checks, as in "[move]". */
+  tag: string;
   hints: string[];
   solution: string;
 }
 
+/** A file that the reader writes. */
+export interface Source {
+  /** "exercise.cpp", or "my_controller.cpp". */
+  name: string;
+  /** What the editor shows until the reader has a text of their own. */
+  starter: string;
+  /** The one that it includes. */
+  header: { name: string; text: string };
+  /** For the compiler, besides those that every file has. */
+  flags: string[];
+  /** None, if the chapter only runs the file. */
+  exercises: Exercise[];
+  /** The linker's arguments for its checks, but for the file itself and the system's. */
+  checks: string[];
+  /** The objects that the figures have in its place until it is begun, or if it is broken. */
+  standIn: string[];
+}
+
 export interface Lesson {
   chapter: string;
-  starter: string;
-  /** exercise.hpp. */
-  header: string;
-  /** Those of the book's that an exercise may include. */
+  /** exercise.cpp, and then the chapter's growing file if it has one. */
+  sources: Source[];
+  /** Those of the book's that a file may include. */
   headers: string[];
-  exercises: Exercise[];
   packs: Pack[];
-  /** The linker's arguments for each program, but for the reader's file and the system's. */
-  link: { checks: string[]; scene: string[] };
+  /** The linker's arguments for the chapter's program, but for the sources and the system's. */
+  scene: string[];
+}
+
+/** The exercise that a growing file is, in each chapter that adds to it. */
+export const growingExercise = "controller";
+
+export interface GrowingChapter {
+  file: string;
+  /** Or else it only runs the file. */
+  grows: boolean;
+  /** How many exercises its exercise.cpp has. */
+  warmUps: number;
 }
 
 /** Makes a pack's or a lesson's address. The scripts and their Workers all stand in live/. */

@@ -42,6 +42,34 @@ export class Disk {
   }
 }
 
+/** The shim copies a whole file at each write to its end, and Clang writes a few bytes at a time. */
+class RoomyFile extends OpenFile {
+  #room = new ArrayBuffer(0);
+
+  override fd_write(bytes: Uint8Array) {
+    const end = Number(this.file_pos) + bytes.length;
+    const { data } = this.file;
+    if (end > data.length) {
+      if (data.buffer !== this.#room || end > this.#room.byteLength) {
+        this.#room = new ArrayBuffer(Math.max(end, 2 * data.length));
+        new Uint8Array(this.#room).set(data);
+      }
+      this.file.data = new Uint8Array(this.#room, 0, end);
+    }
+    return super.fd_write(bytes);
+  }
+}
+
+class RoomyFolder extends PreopenDirectory {
+  override path_open(...given: Parameters<PreopenDirectory["path_open"]>) {
+    const { ret, fd_obj: opened } = super.path_open(...given);
+    if (!(opened instanceof OpenFile)) return { ret, fd_obj: opened };
+    const roomy = new RoomyFile(opened.file);
+    roomy.file_pos = opened.file_pos;
+    return { ret, fd_obj: roomy };
+  }
+}
+
 export interface Ending {
   exitCode: number;
   /** The start of standard output and standard error, together. */
@@ -66,7 +94,7 @@ export async function run(
   const terminal = new ConsoleStdout((bytes) => {
     if (output.length < mostOutput) output += decoder.decode(bytes, { stream: true });
   });
-  const folder = new PreopenDirectory("/", disk.root.contents);
+  const folder = new RoomyFolder("/", disk.root.contents);
   const wasi = new WASI(words, [], [new OpenFile(new File([])), terminal, terminal, folder], {
     debug: false,
   });

@@ -30,15 +30,20 @@ export class Tutor {
     return text;
   }
 
-  async onErrors(exercise: string, messages: string): Promise<Verdict> {
-    const [result, explanation] = await this.#ask(["errors", exercise], { messages });
+  async onErrors(file: string, exercise: string, messages: string): Promise<Verdict> {
+    const [result, explanation] = await this.#ask(["errors", exercise, file], { messages });
     return { exercise, result, explanation };
   }
 
   /** `code` is the reader's file, as its `source` and its `object`. */
-  async onOutcome(exercise: string, outcome: Outcome, code: Files = {}): Promise<Verdict> {
+  async onOutcome(
+    file: string,
+    exercise: string,
+    outcome: Outcome,
+    code: Files = {},
+  ): Promise<Verdict> {
     const { exitCode, report, printed } = outcome;
-    const question = ["verdict", exercise, String(exitCode)];
+    const question = ["verdict", exercise, file, String(exitCode)];
     const [result, explanation] = await this.#ask(question, { report, printed, ...code });
     return { exercise, result, explanation };
   }

@@ -1,4 +1,5 @@
 // A row for each exercise, and below them the chosen one's explanation, hints and answer.
+import { watchTrial } from "./driver.ts";
 import { button, element } from "./elements.ts";
 import type { Exercise } from "./lesson.ts";
 import type { Verdict } from "./tutor.ts";
@@ -9,6 +10,9 @@ const marks: Record<string, [string, string]> = {
   "not written yet": ["·", "unwritten"],
   "not checked": ["·", "unchecked"],
 };
+
+/** A page has a button for this. */
+const watchCommand = /^ *To watch it: \.\/book run \d+ --set trial=(\S+)\n?/m;
 
 /** Sets what stands between backticks as code. */
 function prose(text: string): (Node | string)[] {
@@ -23,7 +27,8 @@ export class Verdicts {
   #warnings = "";
   #isOutdated = false;
   #shown = "";
-  #chosen: Exercise;
+  /** None, in a chapter that only runs the file. */
+  #chosen?: Exercise;
   /** A reader who skips ahead stays with their choice until it passes. */
   #isPicked = false;
 
@@ -45,7 +50,7 @@ export class Verdicts {
     this.#isOutdated = isOutdated;
     this.#verdicts = verdicts;
     this.#warnings = warnings;
-    this.#isPicked &&= this.#resultOf(this.#chosen.name) !== "passed";
+    if (this.#chosen && this.#resultOf(this.#chosen.name) === "passed") this.#isPicked = false;
     // A file that does not compile fails every exercise, which says nothing of where the reader is.
     const next = this.#exercises.find(({ name }) => this.#resultOf(name) !== "passed");
     const isUnknown = next && /compile error|not checked/.test(this.#resultOf(next.name));
@@ -63,7 +68,9 @@ export class Verdicts {
   }
 
   #draw(focus?: string): void {
-    const explanation = this.#verdictOn(this.#chosen.name)?.explanation.trim();
+    const verdict = this.#chosen ? this.#verdictOn(this.#chosen.name) : this.#verdicts.at(0);
+    const explanation = verdict?.explanation.replace(watchCommand, "").trim();
+    const trial = !this.#isOutdated && verdict?.explanation.match(watchCommand)?.[1];
     const warnings = this.#warnings && `The compiler has doubts:\n\n${this.#warnings.trim()}`;
     this.element.replaceChildren(
       element("div", { className: "rows" }, ...this.#exercises.map((each) => this.#row(each))),
@@ -71,8 +78,9 @@ export class Verdicts {
         ? element("div", { className: "outdated" }, "Before the code was changed:")
         : "",
       explanation ? element("div", { className: "explanation" }, explanation) : "",
+      trial ? button("Watch it", "watch", () => watchTrial(this.#work.chapter, trial)) : "",
       warnings ? element("div", { className: "explanation warnings" }, warnings) : "",
-      this.#help(this.#chosen),
+      this.#chosen ? this.#help(this.#chosen) : "",
     );
     if (focus) this.element.querySelector<HTMLElement>(focus)?.focus();
   }

@@ -1,5 +1,5 @@
 // What the page says when a reader's work is not safe, with the button that makes it so.
-import { chaptersOf, makeArchive, unarchived } from "./archive.ts";
+import { makeArchive, originsOf, unarchived } from "./archive.ts";
 import { button, element } from "./elements.ts";
 import { isAllKept, onAnyChange } from "./store.ts";
 
@@ -48,7 +48,7 @@ export function archiveReminder(): HTMLElement {
     const lines = files.reduce((sum, { text }) => sum + text.trimEnd().split("\n").length, 0);
     words.textContent =
       `In no archive: ${counted(lines, "line")} in ${counted(files.length, "file")}, ` +
-      `from ${chaptersOf(files)}. This browser may clear them: Safari does after a week.`;
+      `from ${originsOf(files)}. This browser may clear them: Safari does after a week.`;
     reminder.hidden = files.length === 0 || !isAllKept();
     if (files.length === 0) return;
     isPersistent = await askToPersist();

@@ -1,230 +1,218 @@
-// A chapter's exercises in its page: the editor, the Check button, and what comes of pressing it.
-import { cpp } from "@codemirror/lang-cpp";
-import { Checker } from "./checker.ts";
+// A chapter's exercises in its page: a bench for each of the reader's files, what comes of pressing
+// Check on one, and the program that they make together for the figures.
+import { Bench } from "./bench.ts";
+import { Checker, doesNotCompile } from "./checker.ts";
+import { dock } from "./dock.ts";
 import { drive, type Driver } from "./driver.ts";
-import { Editor } from "./editor.ts";
-import { button, element } from "./elements.ts";
-import { keeping } from "./keeping.ts";
-import { fetchFile, type Lesson } from "./lesson.ts";
-import { onAnyChange, onConflict } from "./store.ts";
+import { element } from "./elements.ts";
+import { fetchFile, type Lesson, type Source } from "./lesson.ts";
+import { onAnyChange } from "./store.ts";
 import { hasModernWasm, tooOld } from "./too-old.ts";
-import type { Tutor, Verdict } from "./tutor.ts";
-import { Verdicts } from "./verdicts.ts";
-import { archiveReminder, refusalWarning } from "./warnings.ts";
-import { Work } from "./work.ts";
+import type { Tutor } from "./tutor.ts";
+import { ExerciseWork, GrowingWork, type Work } from "./work.ts";
 
 const smallDownload = 2e6; // bytes
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0);
 
-/** All that is known about one text. None of it is shown as being about any other. */
-interface Finding {
-  text: string;
-  driver: Driver;
-  verdicts: Verdict[];
-  warnings: string;
-}
-
 class Workbench {
   readonly #lesson: Lesson;
-  readonly #work: Work;
   readonly #checker: Checker;
-  readonly #editor: Editor;
-  readonly #verdicts: Verdicts;
-  readonly #status = element("span", { className: "status", role: "status" });
-  readonly #progress = element("progress", { hidden: true, ariaLabel: "Fetching the compiler" });
-  readonly #button = button("Check", "check", () => this.#askForCheck());
+  readonly #benches: Bench[] = [];
   /** The checker does one thing at a time. */
   #queue = Promise.resolve();
-  #isCheckWaiting = false;
-  #finding?: Finding;
-  #text: string;
-  /** How far the text has come in being brought into the figures, without a press of Check. */
+  readonly #waiting = new Set<Bench>();
+  /** Changes whenever the figures would need another program. */
+  #version: string;
+  #scene?: { version: string; driver: Driver };
+  /** How far the texts have come in being brought into the figures, without a press of Check. */
   #recall: "none" | "due" | "under way" | "tried";
 
   constructor(place: HTMLElement, lesson: Lesson) {
     this.#lesson = lesson;
-    this.#work = new Work(lesson.chapter);
     this.#checker = new Checker(lesson);
-    this.#verdicts = new Verdicts(lesson.exercises, this.#work);
-
-    const frame = element("div", { className: "editor" });
-    const keys = element("span", {}, "Ctrl+Enter checks. Escape, then Tab, leaves the editor.");
-    place.replaceChildren(
-      element(
-        "details",
-        { className: "declarations" },
-        element("summary", {}, "exercise.hpp"),
-        element("div", { className: "explanation" }, lesson.header.trim()),
-      ),
-      element("div", { className: "title" }, element("code", {}, "exercise.cpp"), keys),
-      frame,
-      refusalWarning(),
-      element("div", { className: "bar" }, this.#button, this.#progress, this.#status),
-      this.#verdicts.element,
-      archiveReminder(),
-      keeping(this.#work, lesson.starter),
-    );
-    this.#text = this.#work.text ?? lesson.starter;
-    this.#recall = hasModernWasm() && this.#text !== lesson.starter ? "due" : "none";
-    this.#editor = new Editor(frame, this.#text, {
-      onEdit: (before, after) => this.#work.edit(before, after),
-      onCheck: () => this.#askForCheck(),
-      name: "exercise.cpp",
-      language: cpp(),
-    });
+    const [warmUps, growing] = lesson.sources;
+    this.#addBench(place, warmUps, new ExerciseWork(lesson.chapter));
+    if (growing) {
+      const own = element("section", { className: "exercises growing", ariaLabel: growing.name });
+      place.after(own);
+      dock(own, this.#addBench(own, growing, new GrowingWork(lesson.chapter, growing.name)));
+    }
+    this.#version = this.#currentVersion();
+    this.#recall = hasModernWasm() && this.#begun.length > 0 ? "due" : "none";
     onAnyChange(() => this.#refresh());
     document.addEventListener("visibilitychange", () => this.#refresh());
-    onConflict(this.#work.key, (theirs) => {
-      this.#work.backUp(theirs);
-      this.#work.edit(this.#editor.text, this.#editor.text);
-    });
     this.#refresh();
-    void this.#introduce(frame);
+    for (const bench of this.#benches) void this.#introduce(bench);
   }
 
-  async #introduce(frame: HTMLElement): Promise<void> {
+  #addBench(place: HTMLElement, source: Source, work: Work): Bench {
+    const bench: Bench = new Bench(place, source, work, () => this.#askForCheck(bench));
+    this.#benches.push(bench);
+    return bench;
+  }
+
+  async #introduce(bench: Bench): Promise<void> {
     if (!hasModernWasm()) {
-      this.#button.disabled = true;
-      this.#status.textContent = tooOld("run the checks");
+      bench.button.disabled = true;
+      bench.status.textContent = tooOld("run the checks");
       return;
     }
     const size = await this.#checker.bytesToFetch();
     if (size > smallDownload) {
-      this.#status.textContent ||= `The first check fetches a C++ compiler: ${megabytes(size)} MB, once.`;
+      bench.status.textContent ||= `The first check fetches a C++ compiler: ${megabytes(size)} MB, once.`;
       return;
     }
     // The compiler is here already, so it can wake up while the reader types.
-    const wake = () => this.#enqueue(() => this.#checker.warmUp());
-    frame.addEventListener("focusin", wake, { once: true });
+    const wake = () => this.#enqueue(bench, () => this.#checker.warmUp(bench.source));
+    bench.frame.addEventListener("focusin", wake, { once: true });
   }
 
-  /** Makes the editor, the verdicts and the figures agree with the stored text, whoever wrote it. */
-  #refresh(): void {
-    const text = this.#work.text ?? this.#editor.text;
-    if (text !== this.#editor.text) this.#editor.text = text;
-    if (text !== this.#text) {
-      this.#text = text;
-      this.#recall = "none";
-      if (this.#verdicts.element.ariaBusy !== "true") this.#status.textContent = "";
-    }
-    const found = this.#finding?.text === text ? this.#finding : undefined;
-    const isStarter = text === this.#lesson.starter;
-    // These results are from an archive, or from a check in another tab.
-    const isWanted = this.#hasResults && !found && !isStarter && hasModernWasm();
-    if (this.#recall === "none" && isWanted) this.#recall = "due";
-    if (this.#recall === "due" && !document.hidden) this.#recallFinding(text);
+  get #begun(): Bench[] {
+    return this.#benches.filter((bench) => bench.isBegun);
+  }
 
-    this.#verdicts.show(this.#finding?.verdicts ?? [], this.#finding?.warnings ?? "", !found);
+  #currentVersion(): string {
+    return JSON.stringify(this.#begun.map(({ source, text }) => [source.name, text]));
+  }
+
+  /** A kept program is good only for the results that came with it. */
+  #sceneName(): string {
+    return JSON.stringify(this.#begun.map(({ work }) => work.results)) + this.#version;
+  }
+
+  /** Makes the benches and the figures agree with the stored texts. */
+  #refresh(): void {
+    for (const bench of this.#benches) bench.refresh();
+    const version = this.#currentVersion();
+    if (version !== this.#version) this.#recall = "none";
+    this.#version = version;
+    if (this.#begun.length === 0) return drive(this.#lesson.chapter, "starter");
+
+    const found = this.#scene?.version === version ? this.#scene : undefined;
+    // These results are from an archive, or from a check in another tab.
+    const isWanted = this.#begun.every(({ work }) => work.hasResults) && !found && hasModernWasm();
+    if (this.#recall === "none" && isWanted) this.#recall = "due";
+    if (this.#recall === "due" && !document.hidden) this.#recallScene(version);
+
     const isComing = this.#recall === "due" || this.#recall === "under way";
     const driver = found?.driver ?? (isComing ? "coming" : "unchecked");
-    drive(this.#lesson.chapter, isStarter ? "starter" : driver);
+    drive(this.#lesson.chapter, driver, this.#begun.map(exceptionFor).join(""));
   }
 
-  get #hasResults(): boolean {
-    return Object.keys(this.#work.results).length > 0;
-  }
-
-  /** From the last check of this text, or else by checking it again. */
-  #recallFinding(text: string): void {
+  /** From the last check of these texts, or else by checking them again. */
+  #recallScene(version: string): void {
     this.#recall = "under way";
-    this.#enqueue(async () => {
+    const [first] = this.#begun;
+    this.#enqueue(first, async () => {
       try {
-        const driver = await this.#checker.keptScene({ text, results: this.#work.results });
-        const mayCheck = this.#hasResults || (await this.#checker.bytesToFetch()) <= smallDownload;
-        if (text !== this.#text || text === this.#finding?.text) return;
-        if (driver) this.#finding = { text, driver, verdicts: [], warnings: "" };
-        else if (mayCheck) await this.#check();
+        const driver = await this.#checker.keptScene(this.#sceneName());
+        const wasChecked = this.#begun.some(({ work }) => work.hasResults);
+        const mayCheck = wasChecked || (await this.#checker.bytesToFetch()) <= smallDownload;
+        if (version !== this.#version || version === this.#scene?.version) return;
+        if (driver) this.#scene = { version, driver };
+        else if (mayCheck) await this.#check(first);
       } finally {
-        if (text === this.#text) this.#recall = "tried";
+        if (version === this.#version) this.#recall = "tried";
         this.#refresh();
       }
     });
   }
 
-  #enqueue(task: () => Promise<unknown>): void {
+  /** A failure is told on `bench`. */
+  #enqueue(bench: Bench, task: () => Promise<unknown>): void {
     this.#queue = this.#queue.then(task).then(
       () => {},
-      (error: Error) => void (this.#status.textContent = error.message),
+      (error: Error) => void (bench.status.textContent = error.message),
     );
   }
 
-  #askForCheck(): void {
-    if (this.#isCheckWaiting || this.#button.disabled) return;
-    this.#isCheckWaiting = true;
-    this.#verdicts.element.ariaBusy = "true";
-    this.#enqueue(() => {
-      this.#isCheckWaiting = false;
-      return this.#check();
+  #askForCheck(bench: Bench): void {
+    if (this.#waiting.has(bench) || bench.button.disabled) return;
+    this.#waiting.add(bench);
+    bench.isBusy = true;
+    bench.adopt();
+    this.#enqueue(bench, () => {
+      this.#waiting.delete(bench);
+      return this.#check(bench);
     });
   }
 
-  async #loadCompiler() {
+  async #loadCompiler({ status, progress }: Bench): Promise<Tutor> {
     const size = await this.#checker.bytesToFetch();
     let fetched = 0;
-    this.#status.textContent = "Starting the compiler…";
-    return this.#checker.load((count) => {
+    for (const bench of this.#benches) if (!bench.finding) bench.status.textContent = "";
+    status.textContent = "Starting the compiler…";
+    const onBytes = (count: number) => {
       fetched += count;
-      Object.assign(this.#progress, { hidden: false, max: size, value: fetched });
-      this.#status.textContent =
+      Object.assign(progress, { hidden: false, max: size, value: fetched });
+      status.textContent =
         fetched < size
           ? `Fetching the compiler: ${Math.floor(fetched / 1e6)} of ${megabytes(size)} MB`
           : "Starting the compiler…";
-    });
+    };
+    return this.#checker.load(onBytes).finally(() => (progress.hidden = true));
   }
 
-  async #check(): Promise<void> {
-    const { element: rows } = this.#verdicts;
-    rows.ariaBusy = "true";
+  /** The figures need the other file too. It is compiled afterwards, and only if it has changed. */
+  async #check(first: Bench): Promise<void> {
+    await this.#judge(first);
     try {
-      const tutor = await this.#loadCompiler();
-      this.#progress.hidden = true;
-      rows.classList.add("checking");
-      this.#status.textContent = "Checking…";
-      await this.#judge(await this.#migratedText(tutor), tutor);
+      for (const other of this.#begun) {
+        if (other !== first && !other.finding) await this.#judge(other);
+      }
+      await this.#makeScene();
     } finally {
-      this.#progress.hidden = true;
-      rows.classList.remove("checking");
-      rows.ariaBusy = String(this.#isCheckWaiting);
+      if (this.#scene?.driver === "coming") this.#scene.driver = "unchecked";
       this.#refresh();
     }
   }
 
-  async #migratedText(tutor: Tutor): Promise<string> {
-    const stored = this.#text;
+  async #judge(bench: Bench): Promise<void> {
+    bench.isBusy = true;
+    try {
+      const tutor = await this.#loadCompiler(bench);
+      bench.isCompiling = true;
+      bench.status.textContent = "Checking…";
+      const text = await this.#migratedText(bench, tutor);
+      bench.show({ text, ...(await this.#checker.judge(bench.source, text, tutor)) });
+      const version = this.#currentVersion();
+      if (bench.finding && version !== this.#scene?.version) {
+        this.#scene = { version, driver: "coming" };
+      }
+    } finally {
+      bench.isCompiling = false;
+      bench.isBusy = this.#waiting.has(bench);
+      this.#refresh();
+    }
+  }
+
+  async #migratedText(bench: Bench, tutor: Tutor): Promise<string> {
+    const stored = bench.text;
     const text = await tutor.migrated(stored, this.#lesson.headers);
-    if (text !== stored && stored === this.#text) this.#work.replace(text);
+    if (text !== stored && stored === bench.text) bench.work.replace(text);
     return text;
   }
 
-  async #judge(text: string, tutor: Tutor): Promise<void> {
-    const { verdicts, messages, object } = await this.#checker.judge(text, tutor);
-    const warnings = object ? messages : "";
-    const before = this.#finding?.text === text ? this.#finding.driver : "coming";
-    const finding: Finding = { text, driver: object ? before : "broken", verdicts, warnings };
-    this.#finding = finding;
-    const results = Object.fromEntries(verdicts.map((each) => [each.exercise, each.result]));
-    this.#refresh(); // another tab may have typed, and its news not yet have come
-    if (text === this.#text) {
-      this.#editor.underline(messages);
-      this.#work.results = results;
+  async #makeScene(): Promise<void> {
+    const [begun, version] = [this.#begun, this.#version];
+    if (begun.length === 0 || !begun.every((bench) => bench.finding)) return;
+    const objectOf = (bench: Bench) => (bench.isBegun && bench.finding?.object) || null;
+    const objects = this.#benches.map(objectOf);
+    const driver = await this.#checker.sceneWith(this.#sceneName(), objects);
+    this.#scene = { version, driver };
+    for (const bench of this.#benches.filter((_, i) => objects[i])) {
+      bench.sum("This chapter's figures now run your code.");
     }
-    this.#verdicts.element.ariaBusy = String(this.#isCheckWaiting);
-
-    const passed = verdicts.filter(({ result }) => result === "passed").length;
-    const say = (words: string) => {
-      const changed = "The code has changed. Check it again.";
-      this.#status.textContent = text === this.#text ? words : changed;
-    };
-    const tally = object ? `${passed} of ${verdicts.length} pass.` : "It does not compile.";
-    say(tally);
-    if (text === this.#lesson.starter) return;
-    finding.driver = await this.#checker.sceneWith({ text, results }, object).catch((error) => {
-      finding.driver = "unchecked";
-      throw error;
-    });
-    if (object) say(`${tally} This chapter's figures now run your code.`);
   }
+}
+
+/** What a figure must add about this file, when it says that the reader's code is running. */
+function exceptionFor({ source, work }: Bench): string {
+  if (Object.values(work.results).includes(doesNotCompile)) {
+    return `${source.name} does not compile, and is left out. `;
+  }
+  return source.exercises.length === 0 ? `${source.name} runs only if it is switched on. ` : "";
 }
 
 export async function openWorkbench(place: HTMLElement, chapter: string): Promise<void> {

@@ -43,6 +43,7 @@ export class Figure {
   readonly #pointer: Pointer;
   #editor?: StageEditor;
   #driver: Driver = "starter";
+  #exceptions = "";
   #actions: Action[] = [];
   #needsStart = true;
   #isInSight = false;
@@ -78,13 +79,21 @@ export class Figure {
   }
 
   /** Starts again, unless the book's code was running and is to go on. */
-  use(driver: Driver): void {
+  use(driver: Driver, exceptions: string): void {
+    this.#exceptions = exceptions;
     if (driver === this.#driver) return;
     const isBooks = (each: Driver) => typeof each === "string" && each !== "coming";
     const goesOn = isBooks(driver) && isBooks(this.#driver);
     this.#driver = driver;
     this.#view.showWhose(whoseCode[typeof driver === "string" ? driver : "coming"]);
     if (!goesOn) this.#startAgain();
+  }
+
+  /** Starts again with other flags, in the full panel. */
+  openOutWith(flags: string): void {
+    this.#element.dataset.flags = flags;
+    this.#view.openOut();
+    this.#startAgain();
   }
 
   get #readersProgram(): WebAssembly.Module | null {
@@ -102,7 +111,7 @@ export class Figure {
 
   get #mayRun(): boolean {
     const isStopped = this.#state === "failed" && !this.#needsStart;
-    return this.#isInSight && this.#driver !== "coming" && !isStopped;
+    return (this.#isInSight || this.#view.isOpenedOut) && this.#driver !== "coming" && !isStopped;
   }
 
   /** A check is quicker with the processor to itself, unless the reader is playing meanwhile. */
@@ -210,7 +219,7 @@ export class Figure {
     if (this.#actions.length === 0) this.#view.showStatus(frame);
     // A frame may still come from the program before.
     if (this.#readersProgram && !this.#needsStart) {
-      this.#view.showWhose(`Your code is running. ${frame.status.standIn}`);
+      this.#view.showWhose(`Your code is running. ${this.#exceptions}${frame.status.standIn}`);
     }
     const detail = { work: frame.work + performance.now() - began };
     this.#element.dispatchEvent(new CustomEvent("seamless:frame", { detail }));

@@ -21,7 +21,9 @@ export class View {
   readonly #side = element("div", { className: "live-side" });
   readonly #play = button("Pause", "live-play", () => this.togglePause());
   readonly #demo = button("Demo", "live-demo", () => this.#act(["play_script"]));
-  readonly #opener = button("Full panel", "live-opener", () => this.#openOut());
+  readonly #opener = button("Full panel", "live-opener", () =>
+    this.isOpenedOut ? this.#dialog.close() : this.openOut(),
+  );
   #about?: About;
   #panels: Panel[] = [];
   #isPaused = false;
@@ -64,6 +66,10 @@ export class View {
 
   get wanted(): (keyof Details)[] {
     return this.#panels.flatMap((panel) => panel.wanted);
+  }
+
+  get isOpenedOut(): boolean {
+    return this.#dialog.open;
   }
 
   /** Whether another figure's full panel is over this one. */
@@ -120,9 +126,11 @@ export class View {
   }
 
   #fillPanels(): void {
-    const about = this.#about!;
-    const panelOf = (names: string[]) => new Panel(about, names, this.#act);
+    const about = this.#about;
     const isOpen = this.#dialog.open;
+    this.#opener.textContent = isOpen ? "Close" : "Full panel";
+    if (!about) return;
+    const panelOf = (names: string[]) => new Panel(about, names, this.#act);
     const below = panelOf(isOpen ? ["timeline"] : this.#chosen);
     const side = panelOf(isOpen ? everything(about, this.#chosen) : []);
     this.#panels = [below, side];
@@ -132,11 +140,9 @@ export class View {
       element("div", { className: "live-idea" }, about.idea),
       side.element,
     );
-    this.#opener.textContent = isOpen ? "Close" : "Full panel";
   }
 
-  #openOut(): void {
-    if (this.#dialog.open) return this.#dialog.close();
+  openOut(): void {
     this.#place.style.height = `${this.#place.offsetHeight}px`; // the page stays where it is
     this.#dialog.append(this.#box);
     this.#dialog.showModal();

@@ -6,12 +6,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
-import type { BrowserContext, ElementHandle, Page } from "puppeteer-core";
+import type { BrowserContext, Page } from "puppeteer-core";
 import { unzip } from "../exercises/unzip.ts";
 import { root } from "../tools/folders.ts";
 import { type Book, isFirefox, openBook } from "./browser.ts";
 import * as bench from "./workbench.ts";
 
+const { loadArchive, saveArchive, textsIn } = bench;
 const chapter = "03_reversal";
 const file = `chapters/${chapter}/exercise.cpp`;
 const starter = bench.starterOf(chapter);
@@ -34,28 +35,6 @@ const open = (prepare?: (page: Page) => Promise<unknown>) =>
   bench.openExercises(book, chapter, { context, prepare });
 const shows = (page: Page, part: string) => bench.waitForText(page, ".exercises .cm-content", part);
 const versions = (page: Page) => bench.textOf(page, ".versions .explanation");
-
-async function saveArchive(page: Page, button = ".save"): Promise<Uint8Array> {
-  const download = await page.evaluateHandle(() => {
-    const link = { href: "" };
-    HTMLAnchorElement.prototype.click = function () {
-      link.href = this.href;
-    };
-    return link;
-  });
-  await bench.press(page, button);
-  const bytes = download.evaluate(async ({ href }) => [...(await (await fetch(href)).bytes())]);
-  return Uint8Array.from(await bytes);
-}
-
-async function loadArchive(page: Page, bytes: Uint8Array): Promise<string> {
-  writeFileSync(join(desk, "work.zip"), bytes);
-  await page.$eval(".exercises .news", (news) => news.replaceChildren());
-  const chooser = (await page.$(".exercises input[type=file]")) as ElementHandle<HTMLInputElement>;
-  await chooser.uploadFile(join(desk, "work.zip"));
-  await page.waitForSelector(".exercises .news:not(:empty)");
-  return bench.textOf(page, ".exercises .news");
-}
 
 test("typing outlives a reload and a closed tab", async () => {
   const page = await open();
@@ -103,10 +82,6 @@ test("starting again can be undone", async () => {
 const storedKeys = JSON.parse(bench.source("tests/stored/format_2/browser.json")) as object;
 const storedArchive = readFileSync(join(root, "tests/stored/format_2/archive.zip"));
 const stage = "chapters/01_field/edited/stages/field.xml";
-const textsIn = (archive: Uint8Array) =>
-  Object.fromEntries(
-    Object.entries(unzipSync(archive)).map(([path, bytes]) => [path, strFromU8(bytes)]),
-  );
 
 test("a browser's storage of format 2 opens whole, and goes whole into an archive", async () => {
   const page = await open((fresh) =>

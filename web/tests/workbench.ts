@@ -1,21 +1,26 @@
 // Drives a chapter's exercises as a reader would.
-import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "puppeteer-core";
+import type { ElementHandle, Page } from "puppeteer-core";
 import type { Lesson } from "../exercises/lesson.ts";
 import { root } from "../tools/folders.ts";
 import type { Book } from "./browser.ts";
+
+/** The benches of exercise.cpp, and of a growing file. */
+export const [warmUps, growing] = [".exercises:not(.growing)", ".growing"];
 
 export const source = (path: string) => readFileSync(join(root, path), "utf8");
 
 export const lessonOf = (chapter: string) =>
   JSON.parse(source(`build/web/live/exercises/${chapter}.json`)) as Lesson;
 
-export const starterOf = (chapter: string) => lessonOf(chapter).starter;
+export const starterOf = (chapter: string) => lessonOf(chapter).sources[0].starter;
 
 /** The book's answers, as the page shows them. */
 export function answersTo(chapter: string): string {
-  const answers = lessonOf(chapter).exercises.map(({ solution }) => `${solution}\n`);
+  const answers = lessonOf(chapter).sources[0].exercises.map(({ solution }) => `${solution}\n`);
   return `#include "exercise.hpp"\nnamespace exercise {\n${answers.join("")}}\n`;
 }
 
@@ -61,19 +66,25 @@ export async function typeAtTop(page: Page, text: string): Promise<void> {
   await page.keyboard.type(text);
 }
 
-/** Replaces the whole file, as typing in another tab would. */
-export async function setCode(page: Page, chapter: string, code: string): Promise<void> {
-  const store = (key: string, text: string) => {
-    localStorage.setItem(key, text);
+/** As typing in another tab would. */
+async function setText(page: Page, key: string, code: string): Promise<void> {
+  const store = (name: string, text: string) => {
+    localStorage.setItem(name, text);
     dispatchEvent(new StorageEvent("storage"));
   };
-  await page.evaluate(store, `seamless:exercise:${chapter}`, code);
+  await page.evaluate(store, `seamless:${key}`, code);
 }
 
+export const setCode = (page: Page, chapter: string, code: string) =>
+  setText(page, `exercise:${chapter}`, code);
+
+export const setFile = (page: Page, file: string, code: string) =>
+  setText(page, `file:${file}`, code);
+
 /** Waits for the check that is under way, and returns each exercise's result. */
-export async function results(page: Page): Promise<string[]> {
-  await page.waitForSelector('.exercises .verdicts[aria-busy="false"]');
-  return (await textOf(page, ".exercises .result")).split("\n");
+export async function results(page: Page, bench = warmUps): Promise<string[]> {
+  await page.waitForSelector(`${bench} .verdicts[aria-busy="false"]`);
+  return (await textOf(page, `${bench} .result`)).split("\n");
 }
 
 export async function check(page: Page, chapter: string, code: string): Promise<string[]> {
@@ -81,3 +92,38 @@ export async function check(page: Page, chapter: string, code: string): Promise<
   await press(page, ".check");
   return results(page);
 }
+
+export async function saveArchive(page: Page, button = ".save"): Promise<Uint8Array> {
+  const download = await page.evaluateHandle(() => {
+    const link = { href: "" };
+    HTMLAnchorElement.prototype.click = function () {
+      link.href = this.href;
+    };
+    return link;
+  });
+  await press(page, button);
+  const bytes = download.evaluate(async ({ href }) => [...(await (await fetch(href)).bytes())]);
+  return Uint8Array.from(await bytes);
+}
+
+/** Returns what the page says about it. */
+export async function loadArchive(page: Page, bytes: Uint8Array): Promise<string> {
+  const desk = mkdtempSync(join(tmpdir(), "seamless-"));
+  try {
+    writeFileSync(join(desk, "work.zip"), bytes);
+    await page.$eval(".exercises .news", (news) => news.replaceChildren());
+    const chooser = (await page.$(
+      ".exercises input[type=file]",
+    )) as ElementHandle<HTMLInputElement>;
+    await chooser.uploadFile(join(desk, "work.zip"));
+    await page.waitForSelector(`${warmUps} .news:not(:empty)`);
+    return await textOf(page, `${warmUps} .news`);
+  } finally {
+    rmSync(desk, { recursive: true });
+  }
+}
+
+export const textsIn = (archive: Uint8Array) =>
+  Object.fromEntries(
+    Object.entries(unzipSync(archive)).map(([path, bytes]) => [path, strFromU8(bytes)]),
+  );

@@ -1,11 +1,21 @@
 // Bundles the browser code into build/web/live. A folder's script has the folder's name, as in
-// live/live.ts, and a Worker's ends in .worker.ts.
+// live/live.ts, and a Worker's ends in .worker.ts. It comes after pack.ts, whose lessons it reads.
 import { build } from "esbuild";
-import { globSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { GrowingChapter, Lesson } from "../exercises/lesson.ts";
 import { live, root } from "./folders.ts";
 
 const scripts = ["live/live.ts", "exercises/exercises.ts", "{live,exercises}/*.worker.ts"];
+
+const growingChapters: Record<string, GrowingChapter> = {};
+for (const path of globSync(join(live, "exercises/*.json")).sort()) {
+  const { chapter, sources } = JSON.parse(readFileSync(path, "utf8")) as Lesson;
+  const [warmUps, growing] = sources;
+  if (!growing) continue;
+  const grows = growing.exercises.length > 0;
+  growingChapters[chapter] = { file: growing.name, grows, warmUps: warmUps.exercises.length };
+}
 
 await build({
   entryPoints: globSync(scripts.map((pattern) => join(root, "web", pattern))),
@@ -17,6 +27,7 @@ await build({
   format: "esm",
   target: "es2023",
   loader: { ".glsl": "text" },
+  define: { GROWING_CHAPTERS: JSON.stringify(growingChapters) },
   external: ["node:*", "*.ttf"],
   logLevel: "warning",
 });

@@ -61,42 +61,71 @@ function verdictTime(place: Element): Promise<number> {
   });
 }
 
-async function timeOneCheck(page: Page, chapter: string, code: string): Promise<number> {
-  await bench.setCode(page, chapter, code);
-  const seconds = await page.$eval(".exercises", verdictTime);
-  const results = await bench.results(page);
-  if (results.some((result) => result !== "passed")) throw new Error(results.join(", "));
-  await bench.waitForText(page, ".exercises .status", "now run your code");
-  return seconds;
-}
-
-async function measureChecks(chapter: string): Promise<string[]> {
-  const code = bench.answersTo(chapter);
+/** The first check of a new page, and the median of the next three. Each is of a new text. */
+async function measureChecks(
+  chapter: string,
+  place: string,
+  edit: (page: Page, lastLine: string) => Promise<void>,
+): Promise<string[]> {
   const page = await bench.openExercises(book, chapter);
   const times = [];
-  for (const edit of [0, 1, 2, 3])
-    times.push(await timeOneCheck(page, chapter, `${code}// ${edit}`));
+  for (const count of [0, 1, 2, 3]) {
+    await edit(page, `\n// ${count}`);
+    times.push(await page.$eval(place, verdictTime));
+    const results = await bench.results(page, place);
+    if (results.some((result) => result !== "passed")) throw new Error(results.join(", "));
+    await bench.waitForText(page, `${place} .status`, "now run your code");
+  }
+  await page.evaluate(() => localStorage.clear()); // or the next page would check it by itself
   await page.close();
   return [times[0], percentile(times.slice(1), 0.5)].map((seconds) => seconds.toFixed(1));
 }
 
-async function fetchCompiler(): Promise<void> {
-  const [chapter] = figures.chapters;
+function measureWarmUps(chapter: string): Promise<string[]> {
+  const code = bench.answersTo(chapter);
+  return measureChecks(chapter, bench.warmUps, (page, end) =>
+    bench.setCode(page, chapter, code + end),
+  );
+}
+
+async function measureGrowingFile(chapter: string): Promise<string[]> {
+  const source = bench.lessonOf(chapter).sources.at(1);
+  const code = source?.exercises.at(0)?.solution;
+  if (!source || !code) return ["", ""];
+  return measureChecks(chapter, bench.growing, (page, end) =>
+    bench.setFile(page, source.name, code + end),
+  );
+}
+
+async function fetchCompiler(chapter: string): Promise<void> {
   const page = await bench.openExercises(book, chapter);
   await bench.check(page, chapter, bench.starterOf(chapter));
   await page.close();
 }
 
-await fetchCompiler();
-const row = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
-row(["Chapter", "Figure, kB", "Frame, ms", "95th, ms", "Cold check, s", "Check, s"]);
-row(["---", ...Array<string>(5).fill("---:")]);
 const wanted = process.argv.slice(2).map(Number);
+const chapters = figures.chapters.filter(
+  (name) => wanted.length === 0 || wanted.includes(parseInt(name)),
+);
+await fetchCompiler(chapters[0]);
+const row = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
+row([
+  "Chapter",
+  "Figure, kB",
+  "Frame, ms",
+  "95th, ms",
+  "Cold check, s",
+  "Check, s",
+  "Cold file, s",
+  "File, s",
+]);
+row(["---", ...Array<string>(7).fill("---:")]);
 const loads = [];
-for (const chapter of figures.chapters) {
-  const number = parseInt(chapter);
-  if (wanted.length > 0 && !wanted.includes(number)) continue;
-  row([String(number), ...(await measureFigure(chapter)), ...(await measureChecks(chapter))]);
+for (const chapter of chapters) {
+  const cells = [String(parseInt(chapter))];
+  for (const measure of [measureFigure, measureWarmUps, measureGrowingFile])
+    cells.push(...(await measure(chapter)));
+  row(cells);
   loads.push(loadavg()[0]);
 }
 const machine = `${availableParallelism()} cores (${cpus()[0].model})`;

@@ -1,21 +1,32 @@
 // Writes build/web/live/exercises: a lesson for each chapter, and the packs that its page compiles
 // with. The compiler's pack is slow to make, so it is kept in build/wasm until its inputs change.
+// Chapters' numbers, if given, narrow it.
 import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Clang, compileFlags } from "../exercises/clang.ts";
-import type { Exercise, Lesson, Pack } from "../exercises/lesson.ts";
+import {
+  type Exercise,
+  growingExercise,
+  type Lesson,
+  type Pack,
+  type Source,
+} from "../exercises/lesson.ts";
 import { type Bytes, Disk } from "../exercises/program.ts";
 import { Tutor } from "../exercises/tutor.ts";
 import { live, root, wasmBuild } from "./folders.ts";
+import { type Growth, growthIn } from "./growth.ts";
 
 type Contents = Record<string, Bytes>;
 
 /** Written by cmake/WebExercises.cmake. */
-type Kit = Record<"checks" | "runner" | "scene" | "libraries" | "linkFlags", string[]>;
+interface Kit extends Record<"runner" | "scene" | "libraries" | "linkFlags", string[]> {
+  /** For each of the lesson's sources. */
+  sources: Record<"checks" | "standIn", string[]>[];
+}
 
 const out = join(live, "exercises");
 const read = (...path: string[]): Bytes => fs.readFileSync(join(...path));
@@ -76,34 +87,78 @@ async function exercisesOf(chapter: string, starter: string, tutor: Tutor): Prom
   const exercises = [];
   for (const name of await tutor.exercisesIn(starter)) {
     const solution = execFileSync("./book", ["solution", chapter, name], { cwd: root }).toString();
-    exercises.push({ name, hints: await tutor.hintsIn(hints, name), solution: solution.trim() });
+    exercises.push({
+      name,
+      tag: `[${name}]`,
+      hints: await tutor.hintsIn(hints, name),
+      solution: solution.trim(),
+    });
   }
   return exercises;
+}
+
+type Written = Omit<Source, "checks" | "standIn">;
+
+async function warmUpsOf(chapter: string, tutor: Tutor): Promise<Written> {
+  const folder = join(root, "chapters", chapter);
+  // Its opening comment is about files and commands that a page does not have.
+  const starter = readText(folder, "starter.cpp").replace(/^(\/\/.*\n)+\n/, "");
+  return {
+    name: "exercise.cpp",
+    starter,
+    header: { name: "exercise.hpp", text: readText(folder, "exercise.hpp") },
+    flags: [],
+    exercises: await exercisesOf(chapter, starter, tutor),
+  };
+}
+
+async function growingFileOf(chapter: string, growth: Growth, tutor: Tutor): Promise<Written> {
+  const starter = readText(root, growth.before);
+  const header = /^#include "(.*)"/m.exec(starter)![1];
+  const stem = basename(growth.file, ".cpp");
+  const exercises = [];
+  if (growth.after) {
+    exercises.push({
+      name: growingExercise,
+      tag: `[chapter${parseInt(chapter)}]`,
+      hints: await tutor.hintsIn(readText(root, "chapters", chapter, "hints.md"), growingExercise),
+      solution: readText(root, growth.after).trim(),
+    });
+  }
+  return {
+    name: growth.file,
+    starter,
+    header: { name: basename(header), text: readText(root, "common", header) },
+    // As in cmake/Chapters.cmake, its namespace is renamed.
+    flags: [`-D${stem.slice("my_".length)}=${stem}`],
+    exercises,
+  };
 }
 
 // The checks get less memory than a figure: as much as they do on the desktop.
 const onlyForChecks = ["--export=__stack_pointer", `--max-memory=${512 * 2 ** 20}`];
 
 async function lessonOf(chapter: string, kit: Kit, shared: Pack[], tutor: Tutor): Promise<Lesson> {
-  const folder = join(root, "chapters", chapter);
-  // Its opening comment is about files and commands that a page does not have.
-  const starter = readText(folder, "starter.cpp").replace(/^(\/\/.*\n)+\n/, "");
-  const own = { ...filesIn(folder, ["**/*.hpp"]), ...linkerInputs([...kit.checks, ...kit.scene]) };
-  const command = (objects: string[]) => [
-    ...[...objects, ...kit.libraries].map(nameOnDisk),
+  const growth = growthIn(chapter);
+  const written = [await warmUpsOf(chapter, tutor)];
+  if (growth) written.push(await growingFileOf(chapter, growth, tutor));
+
+  const objects = [...kit.scene, ...kit.sources.flatMap((it) => [...it.checks, ...it.standIn])];
+  const headers = filesIn(join(root, "chapters", chapter), ["**/*.hpp"]);
+  const command = (first: string[]) => [
+    ...[...first, ...kit.libraries].map(nameOnDisk),
     ...kit.linkFlags,
   ];
   return {
     chapter,
-    starter,
-    header: readText(folder, "exercise.hpp"),
+    sources: kit.sources.map(({ checks, standIn }, i) => ({
+      ...written[i],
+      checks: [...command([...checks, ...kit.runner]), ...onlyForChecks],
+      standIn: standIn.map(nameOnDisk),
+    })),
     headers: fs.globSync("{seamless,lessons}/**/*.hpp", { cwd: join(root, "common") }).sort(),
-    exercises: await exercisesOf(chapter, starter, tutor),
-    packs: [...shared, publish(chapter, packed(own))],
-    link: {
-      checks: [...command([...kit.checks, ...kit.runner]), ...onlyForChecks],
-      scene: command(kit.scene),
-    },
+    packs: [...shared, publish(chapter, packed({ ...headers, ...linkerInputs(objects) }))],
+    scene: command(kit.scene),
   };
 }
 
@@ -113,7 +168,10 @@ fs.copyFileSync(join(wasmBuild, "tools/tutor.wasm"), join(out, "tutor.wasm"));
 
 const tutor = new Tutor(await WebAssembly.compile(read(out, "tutor.wasm")));
 const programs = fs.globSync("[0-9][0-9]_*/main.cpp", { cwd: join(root, "chapters") });
-const chapters = programs.map((program) => program.split("/")[0]);
+const wanted = process.argv.slice(2).map(Number);
+const chapters = programs
+  .map((program) => program.split("/")[0])
+  .filter((name) => wanted.length === 0 || wanted.includes(parseInt(name)));
 const kits = chapters.map((name) => JSON.parse(readText(wasmBuild, `kits/${name}.json`)) as Kit);
 const book = {
   ...filesIn(root, ["common/{seamless,lessons,sim}/**/*.hpp"]),
