@@ -1,7 +1,7 @@
 # What only the chapters and the component "window" need.
 
 seamless_library(lessons seamless::stage_files
-  FOLDERS lessons/rectangles lessons/sphere lessons/swept lessons/index lessons/instruments
+  FOLDERS lessons/rectangles lessons/sphere lessons/warm_ups lessons/index lessons/instruments
   lessons/platformer lessons/controller lessons/trials)
 target_link_libraries(seamless_lessons PRIVATE tinyxml2::tinyxml2 fmt::fmt)
 # Each of the book's versions of a reader's file has its namespace renamed, so that they can meet.

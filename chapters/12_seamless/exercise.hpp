@@ -6,9 +6,8 @@
 #include <cmath>
 #include <optional>
 
-#include "lessons/swept/clearance.hpp"
-#include "lessons/swept/deepest_contact.hpp"
-#include "lessons/swept/nearest_allowed.hpp"
+#include "lessons/warm_ups/nearby.hpp"
+#include "lessons/warm_ups/nearest_allowed.hpp"
 #include "seamless/shapes/vector.hpp"
 #include "sim/not_written.hpp"
 

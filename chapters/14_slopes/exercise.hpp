@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-#include "lessons/swept/pea.hpp"
+#include "lessons/warm_ups/probe.hpp"
 #include "seamless/shapes/vector.hpp"
 #include "sim/not_written.hpp"
 

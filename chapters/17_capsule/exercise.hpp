@@ -5,10 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "lessons/swept/capsule_side.hpp"
-#include "lessons/swept/deepest_contact.hpp"
-#include "lessons/swept/first_hit.hpp"
-#include "lessons/swept/margins.hpp"
+#include "lessons/warm_ups/capsule_part.hpp"
+#include "lessons/warm_ups/nearby.hpp"
+#include "seamless/shapes/sphere_segment.hpp"
 #include "seamless/shapes/shapes.hpp"
 #include "sim/not_written.hpp"
 

@@ -7,7 +7,6 @@
 #include <optional>
 #include <utility>
 
-#include "lessons/swept/capsule_side.hpp"
 #include "seamless/shapes/sphere_segment.hpp"
 #include "seamless/shapes/triangle_normal.hpp"
 #include "sim/not_written.hpp"

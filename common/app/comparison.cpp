@@ -17,6 +17,12 @@ std::size_t count_triangles(const std::vector<Piece>& pieces) {
     return count;
 }
 
+std::vector<Piece> posed_pieces(std::span<const Piece> pieces, double time) {
+    std::vector<Piece> posed(pieces.begin(), pieces.end());
+    for (Piece& piece : posed) piece.box = pose_at(piece, time);
+    return posed;
+}
+
 std::vector<Piece> cut_for_showing(const std::vector<Piece>& pieces, std::uint64_t seed,
                                    int halvings) {
     constexpr std::size_t most_pieces = 10'000;

@@ -3,6 +3,7 @@
 // What chapters 12 to 18 compare a player with: a cut-up level, and an earlier chapter's ghost.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@
 namespace seamless {
 
 std::size_t count_triangles(const std::vector<Piece>& pieces);
+
+// Copies of the pieces, each where it is at that time.
+std::vector<Piece> posed_pieces(std::span<const Piece> pieces, double time);
 
 // As cut_pieces, but a large level is halved fewer times than asked, so that it can be drawn.
 std::vector<Piece> cut_for_showing(const std::vector<Piece>& pieces, std::uint64_t seed,

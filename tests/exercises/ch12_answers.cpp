@@ -1,7 +1,5 @@
 #include "exercise.hpp"
-#include "lessons/swept/push_clear.hpp"
-#include "lessons/swept/substeps.hpp"
-#include "lessons/swept/without_launch.hpp"
+#include "lessons/warm_ups/answers.hpp"
 #include "mistake.hpp"
 
 namespace exercise {

@@ -10,12 +10,7 @@ const Box left_tile{{-1, -0.5, 0}, {1, 0.5, 1}};  // their tops are at y = 0, an
 const Box right_tile{{1, -0.5, 0}, {1, 0.5, 1}};
 
 std::optional<Clearance> cleared(const std::vector<Box>& boxes, const Sphere& sphere) {
-    std::vector<Piece> pieces;
-    pieces.reserve(boxes.size());
-    for (const Box& box : boxes) pieces.push_back({box});
-    const SearchedLevel level(pieces);
-    StepReport report;
-    Nearby nearby(level, {sphere.centre, sphere.centre}, report);
+    Nearby nearby{boxes};
     return exercise::push_clear(nearby, sphere);
 }
 

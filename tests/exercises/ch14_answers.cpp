@@ -1,6 +1,5 @@
 #include "exercise.hpp"
-#include "lessons/swept/is_kerb.hpp"
-#include "lessons/swept/slope_parts.hpp"
+#include "lessons/warm_ups/answers.hpp"
 #include "mistake.hpp"
 
 namespace exercise {

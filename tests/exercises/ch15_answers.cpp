@@ -1,5 +1,5 @@
 #include "exercise.hpp"
-#include "lessons/swept/platform_parts.hpp"
+#include "lessons/warm_ups/answers.hpp"
 #include "mistake.hpp"
 
 namespace exercise {

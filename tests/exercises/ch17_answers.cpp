@@ -1,6 +1,5 @@
 #include "exercise.hpp"
-#include "lessons/swept/capsule_side.hpp"
-#include "lessons/swept/headroom.hpp"
+#include "lessons/warm_ups/answers.hpp"
 #include "mistake.hpp"
 
 namespace exercise {

@@ -25,9 +25,7 @@ void expect_headroom(const Box& box, bool expected) {
     const Sphere head{{0, 1, 0}, 0.25};
     const double rise = 0.75;
     CAPTURE(head, rise, box);
-    const SearchedLevel level({Piece{box}});
-    StepReport report;
-    Nearby nearby(level, {head.centre, head.centre}, report);
+    Nearby nearby{{box}};
     expect(exercise::has_headroom(nearby, head, rise), expected);
 }
 

@@ -10,6 +10,7 @@ constexpr std::pair<const char*, const char*> joined_headers[]{
     {"axes_to_test", "span_of_travel"},
     {"bounds_tree", "index_parts"},
     {"box_frame", "faces inside"},
+    {"capsule_part", "capsule_side"},
     {"circle_rect", "directions"},
     {"convex", "box_shadow disc gap polygon"},
     {"flat_actor", "flat_ground free_ways"},
@@ -19,21 +20,25 @@ constexpr std::pair<const char*, const char*> joined_headers[]{
     {"gjk", "support_point"},
     {"input_error", "warnings"},
     {"merge", "merge_bounds texture_repeats"},
+    {"nearby",
+     "advance clock_only deepest_contact distance_to_leave drive escape expected_bounds fast "
+     "feature first_hit flight ground headroom is_kerb kerb ledge margins move_capsule "
+     "move_character mover outranks platform_parts platforms push_clear push_in_turn ride "
+     "seamless searched_level set_off shape_contact slices slope_parts slopes standing "
+     "step_capsule step_clock_only step_fast step_platforms step_report step_seamless step_slopes "
+     "step_worlds stride substeps tread unstretched walk_or_fly walker without_launch"},
+    {"nearest_allowed", "clearance plane"},
     {"penetration", "snap"},
     {"piece", "filter level pose"},
     {"plain_ray", "entered_and_left"},
     {"platformer", "blocks jump_speed platformer_settings"},
+    {"probe", "pea"},
     {"push_out", "smallest_push snag"},
     {"race", "route"},
     {"reversal", "field_query"},
     {"seams", "seam_tally seam_targets"},
     {"shapes", "capsule segment triangle"},
     {"sphere_sweep", "time_to_reach"},
-    {"step_clock_only", "clock_only"},
-    {"step_fast", "fast"},
-    {"step_platforms", "platforms step_worlds"},
-    {"step_seamless", "seamless"},
-    {"step_slopes", "slopes"},
     {"sweep", "nearest_way_out slide time_of_impact"},
     {"text", "angle number text_file"},
     {"tree", "changing_tree"},

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "lessons/swept/shape_contact.hpp"
 #include "seamless/shapes/bounds.hpp"
 #include "seamless/shapes/box_frame.hpp"
 #include "seamless/shapes/vector.hpp"
@@ -27,7 +26,8 @@ std::optional<double> ray_piece(const Segment& ray, const Piece& piece, const Bo
     const Segment local{to_local(pose, ray.from), to_local(pose, ray.to)};
     std::optional<double> first;
     mesh->tree.for_each_in(bounds_along(local), [&](std::size_t id) {
-        first = earlier_of(first, parts.ray_triangle(local, mesh->triangles[id]));
+        const auto time = parts.ray_triangle(local, mesh->triangles[id]);
+        if (time && (!first || *time < *first)) first = time;
     });
     return first;
 }

@@ -8,12 +8,12 @@
 
 namespace seamless::lessons {
 
-// [pea_questions]
-// Drops a pea from the height `top` onto `target`, and gives the normal of what it lands on.
+// [probe_questions]
+// Drops a tiny probe from the height `top` onto `target`, and gives the normal of what it lands on.
 using PeaDropper = std::function<std::optional<Vec3>(Vec3 target, double top)>;
 
 // is_walkable, with the player's own slope limit.
 using GroundTest = std::function<bool(Vec3 normal)>;
-// [/pea_questions]
+// [/probe_questions]
 
 }  // namespace seamless::lessons
