@@ -77,7 +77,7 @@ TEST_CASE("Under the book's rules, a player stays crouched until there is room t
     course.player.height = 1.8;
     course.script = {{1, {.x = 1, .crouch = true}}, {30, {.x = 1}}};
     course.steps = 90;
-    const Path path = run_course(17, course);
+    const Path path = run_course(course);
     CHECK(path[55].crouching);
     CHECK(near(path[55].body.position.y, 0.54, 1e-6));
     CHECK(near(end_of(path), {4.5, 0.9, 0}, 1e-6));

@@ -96,16 +96,16 @@ TEST_CASE(
 }
 
 TEST_CASE("A far-off piece does not change a path, however fast it is") {
-    const Controller controller = walk_actor;
+    const Stepper stepper = walk_actor;
     Course course = random_moving_course(3);
-    const Path alone = play_game(course, controller);
+    const Path alone = play_game(course, stepper);
     course.boxes.push_back({.pos = {500, 0, 0}, .motion = {{0, 900, 0}, 1, 50}});
-    CHECK(path_deviation(play_game(course, controller), alone) == 0);
-    CHECK(path_deviation(run_course(18, course), alone) == 0);
+    CHECK(path_deviation(play_game(course, stepper), alone) == 0);
+    CHECK(path_deviation(run_course(course), alone) == 0);
 }
 
 TEST_CASE("A copy of the world and the actor replays to the bit") {
-    const Controller controller = walk_actor;
+    const Stepper stepper = walk_actor;
     const Course course = cut_course(random_room(GENERATE(10, 11, 26, 27)).course, 1, 2);
     const auto play_on = [&](Game& game, int from, int to) {
         std::vector<Vec3> places;
@@ -115,7 +115,7 @@ TEST_CASE("A copy of the world and the actor replays to the bit") {
         }
         return places;
     };
-    Game game(course, controller);
+    Game game(course, stepper);
     play_on(game, 1, course.steps / 2);
     const Game saved = game;
     const auto first = play_on(game, course.steps / 2, course.steps);

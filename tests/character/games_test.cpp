@@ -95,7 +95,7 @@ TEST_CASE("A rising groove is walked up") {
         face.pos = turn_about_x(face.pos, 0.3);
         face.rot.x = 0.3;
     }
-    const Path path = run_course(18, course);
+    const Path path = run_course(course);
     CHECK(end_of(path).z < -3.9);
     CHECK(end_of(path).y > 2.1);
     CHECK(path.back().grounded);
@@ -104,7 +104,7 @@ TEST_CASE("A rising groove is walked up") {
 TEST_CASE("A jump is as high at any step rate") {
     const int hz = GENERATE(30, 60, 240);
     const Course course{{wide_floor}, test_player(0.5 * up), {{2, {0, 0, true}}}, hz, hz};
-    CHECK(near(highest_y(run_course(18, course)), 0.5 + 1.6, 1e-9));
+    CHECK(near(highest_y(run_course(course)), 0.5 + 1.6, 1e-9));
 }
 
 TEST_CASE("No distance is lost in the open air, at any speed") {

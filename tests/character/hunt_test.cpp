@@ -9,7 +9,7 @@ using namespace seamless;
 namespace {
 
 // The finished controller, with something done to the player after each step.
-Controller spoilt(void (*spoil)(Actor& actor, const Actor& before)) {
+Stepper spoilt(void (*spoil)(Actor& actor, const Actor& before)) {
     return [spoil](Actor& actor, const World& world, const PlayerSettings& settings, Input input) {
         const Actor before = actor;
         walk_actor(actor, world, settings, input);
@@ -53,7 +53,7 @@ void feels_cuts(Actor& actor, const World& world, const PlayerSettings& settings
 }
 
 // The first of a few still rooms in which the hunt reports this fault.
-std::optional<Room> room_with(Fault fault, const Controller& controller) {
+std::optional<Room> room_with(Fault fault, const Stepper& controller) {
     for (int seed = 0; seed < 100; seed += 4) {
         Room room = random_room(seed);
         if (room.course.hz > 60) continue;
@@ -77,7 +77,7 @@ TEST_CASE("The hunt finds each kind of fault") {
 }
 
 TEST_CASE("The hunt shrinks a room to what its fault needs") {
-    const Controller controller = spoilt(escapes);
+    const Stepper controller = spoilt(escapes);
     const Course small = shrink(random_room(4), Fault::Through, controller).course;
     CHECK(small.boxes.size() == shell_boxes);
     CHECK(small.script.empty());

@@ -17,8 +17,8 @@ namespace {
 
 void require_no_seams(int chapter, const Course& whole, int seed) {
     const Course cut = cut_course(whole, 100ULL * seed);
-    const Path path = run_course(chapter, whole);
-    const double deviation = path_deviation(path, run_course(chapter, cut));
+    const Path path = run_course(whole, chapter);
+    const double deviation = path_deviation(path, run_course(cut, chapter));
     const double overlap = deepest_overlap(whole, path);
     // Twins that never moved would agree too.
     double travelled = 0;
@@ -37,26 +37,24 @@ void require_no_seams(int chapter, const Course& whole, int seed) {
 }  // namespace
 
 TEST_CASE("No cut changes a path, and no step ends inside a box") {
-    const int chapter = GENERATE(12, 13, 14, 16, 18);
+    const int chapter = GENERATE(12, 13, 14, 17);
     const double far = GENERATE(0, 7100);
     for (int seed = 1; seed <= 15; ++seed)
         require_no_seams(chapter, random_course(seed, {far, 0, -far}), seed);
 }
 
 TEST_CASE("No cut changes a path among platforms") {
-    const int chapter = GENERATE(16, 18);
+    const int chapter = GENERATE(15, 17);
     for (int seed = 1; seed <= 25; ++seed)
         require_no_seams(chapter, random_moving_course(seed), seed);
 }
 
-TEST_CASE("Neither the index nor the order of the boxes changes a single bit") {
+TEST_CASE("The order of the boxes does not change a single bit") {
     for (int seed = 1; seed <= 10; ++seed) {
         Course course = cut_course(random_moving_course(seed), seed);
-        const Path plain = run_course(15, course);
-        const Path actor = run_course(18, course);
+        const Path actor = run_course(course);
         std::ranges::reverse(course.boxes);
-        if (path_deviation(plain, run_course(16, course)) != 0) FAIL(reproduction(course));
-        if (path_deviation(actor, run_course(18, course)) != 0) FAIL(reproduction(course));
+        if (path_deviation(actor, run_course(course)) != 0) FAIL(reproduction(course));
     }
     SUCCEED();
 }
@@ -76,8 +74,8 @@ TEST_CASE("Chapter 9's player is bumped by tiles, and no later one is, even alon
     }
     CHECK(hop > 0.001);
 
-    for (int chapter = 12; chapter <= 18; ++chapter) {
-        const Path path = run_course(chapter, course);
+    for (int chapter = 12; chapter <= 17; ++chapter) {
+        const Path path = run_course(course, chapter);
         CHECK(near(highest_y(path), 0.125));
         CHECK(near(end_of(path), Vec3{heading.x, 0, heading.z} * (500 / 60.0) + 0.125 * up, 1e-7));
         CHECK(stays_grounded(path));
@@ -85,20 +83,18 @@ TEST_CASE("Chapter 9's player is bumped by tiles, and no later one is, even alon
 }
 
 TEST_CASE("A lip of one millimetre launches nobody") {
-    const int chapter = GENERATE(12, 13, 14, 16, 18);
     for (int phase = 0; phase < 24; ++phase) {
-        const Path path = run_course(chapter, {{wide_floor, step_of(0.001)},
-                                               test_player({-phase / 144.0, 0.125, 0}, 10, 0.125),
-                                               go_right,
-                                               30});
-        CAPTURE(chapter, phase);
+        const Path path = run_course({{wide_floor, step_of(0.001)},
+                                      test_player({-phase / 144.0, 0.125, 0}, 10, 0.125),
+                                      go_right,
+                                      30});
+        CAPTURE(phase);
         REQUIRE(highest_y(path) < 0.1265);
         REQUIRE(end_of(path).x > 4.5);
     }
 }
 
 TEST_CASE("Twins stay together as they slide round an upright edge, at any rate") {
-    const int chapter = GENERATE(13, 16, 18);
     const int hz = GENERATE(240, 1000);
     const Vec3 origin = GENERATE(Vec3{0}, Vec3{10'000, 0, 10'000});
     // It follows a wall to its end, and is pulled round the corner until it flies off.
@@ -109,8 +105,8 @@ TEST_CASE("Twins stay together as they slide round an upright edge, at any rate"
         3 * hz,
         hz};
     course.player.inertia = 0.5;
-    const Path path = run_course(chapter, course);
-    CAPTURE(chapter, hz, origin, course.player.max_speed);
+    const Path path = run_course(course);
+    CAPTURE(hz, origin, course.player.max_speed);
     REQUIRE(end_of(path).x - origin.x > 0);
-    CHECK(path_deviation(path, run_course(chapter, cut_course(course, 1))) < 1e-8);
+    CHECK(path_deviation(path, run_course(cut_course(course, 1))) < 1e-8);
 }

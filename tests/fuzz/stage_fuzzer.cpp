@@ -3,14 +3,12 @@
 #include <cmath>
 
 #include "fuzz_input.hpp"
+#include "lessons/controller/runner.hpp"
 #include "lessons/rectangles/field_stage.hpp"
 #include "lessons/rectangles/push_out.hpp"
 #include "lessons/rectangles/reversal.hpp"
 #include "lessons/rectangles/sweep.hpp"
 #include "lessons/sphere/framebox.hpp"
-#include "lessons/swept/step_fast.hpp"
-#include "lessons/swept/step_platforms.hpp"
-#include "lessons/swept/step_seamless.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/stage/input_error.hpp"
 #include "seamless/walking/walking_velocity.hpp"
@@ -28,25 +26,17 @@ void insist_finite(const Body& body) {
 
 void play_game_stage(const std::string& path) {
     const GameStage stage = load_game_stage(path);
-    const SearchedLevel level(stage.level.pieces());
-    World world(stage.level);
-    Actor actor = actor_from(stage.player);
+    const World world(stage.level);
     FrameBoxPlayer rider{{{stage.player.start}}};
-    Mover pushed{{stage.player.start}};
-    Mover swept = pushed;
-    Mover walker = pushed;
+    constexpr int chapters[]{9, 12, 13, 15, 17};
+    std::vector runners(std::size(chapters), start_runner(world, stage.player));
     for (int step = 0; step < steps; ++step) {
         const Input input{0.6, 0.8, step == 2};
         step_framebox(rider, stage.level, stage.player, input, dt);
-        step_seamless(pushed, level, stage.player, input, dt);
-        step_fast(swept, level, stage.player, input, dt);
-        step_platforms(walker, level, stage.player, input, dt);
-        world.advance(dt);
-        actor.velocity = walking_velocity(actor, stage.player, input, dt);
-        move_character(actor, world);
-        insist_finite({actor.position, actor.velocity});
-        for (const Body& body : {rider.player.body, pushed.body, swept.body, walker.body}) {
-            insist_finite(body);
+        insist_finite(rider.player.body);
+        for (std::size_t i = 0; i < runners.size(); ++i) {
+            step_runner(runners[i], controller_after(chapters[i]), stage.player, input, dt);
+            insist_finite({runners[i].actor.position, runners[i].actor.velocity});
         }
     }
 }

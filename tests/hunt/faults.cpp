@@ -8,7 +8,7 @@
 #include <numbers>
 
 #include "hunt/twins.hpp"
-#include "lessons/swept/slope_parts.hpp"
+#include "lessons/warm_ups/answers.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/turn.hpp"
 #include "seamless/world/piece.hpp"
@@ -164,7 +164,7 @@ std::optional<Finding> stuck(const Trial& trial) {
 
 }  // namespace
 
-std::optional<Finding> find_fault(const Room& room, const Controller& controller) {
+std::optional<Finding> find_fault(const Room& room, const Stepper& controller) {
     Trial trial{room.course, Game(room.course, controller)};
     for (int step = 1; step <= room.course.steps; ++step) {
         trial.game.step(input_at(room.course.script, step));

@@ -21,6 +21,6 @@ struct Finding {
 };
 
 // Plays the room, and returns the first thing that is wrong.
-std::optional<Finding> find_fault(const Room& room, const Controller& controller);
+std::optional<Finding> find_fault(const Room& room, const Stepper& controller);
 
 }  // namespace seamless

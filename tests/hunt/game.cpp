@@ -34,7 +34,7 @@ void walk_actor(Actor& actor, const World& world, const PlayerSettings& settings
     move_character(actor, world);
 }
 
-Game::Game(const Course& course, const Controller& controller)
+Game::Game(const Course& course, const Stepper& controller)
     : actor(actor_from(course.player)),
       course_(&course),
       controller_(&controller),
@@ -107,7 +107,7 @@ void Game::apply(const Change& change, const Piece& at_rest, const Box& next_fra
     world.move_to(id, goal.centre, goal.axes);
 }
 
-Path play_game(const Course& course, const Controller& controller) {
+Path play_game(const Course& course, const Stepper& controller) {
     Game game(course, controller);
     Path path{game.mover()};
     for (int step = 1; step <= course.steps; ++step) {

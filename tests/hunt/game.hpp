@@ -8,7 +8,7 @@
 namespace seamless {
 
 // One move of the controller that is being hunted.
-using Controller = std::function<void(Actor&, const World&, const PlayerSettings&, Input)>;
+using Stepper = std::function<void(Actor&, const World&, const PlayerSettings&, Input)>;
 
 // The book's rules, and move_character.
 void walk_actor(Actor& actor, const World& world, const PlayerSettings& settings, Input input);
@@ -17,7 +17,7 @@ void walk_actor(Actor& actor, const World& world, const PlayerSettings& settings
 class Game {
 public:
     // Both must outlive it.
-    Game(const Course& course, const Controller& controller);
+    Game(const Course& course, const Stepper& controller);
 
     void step(Input input);
 
@@ -35,10 +35,10 @@ private:
     void apply(const Change& change, const Piece& at_rest, const Box& next_frame, PieceId& id);
 
     const Course* course_;
-    const Controller* controller_;
+    const Stepper* controller_;
     std::vector<Piece> at_rest_;
 };
 
-Path play_game(const Course& course, const Controller& controller);
+Path play_game(const Course& course, const Stepper& controller);
 
 }  // namespace seamless

@@ -13,7 +13,7 @@ using namespace seamless;
 
 namespace {
 
-const Controller finished = walk_actor;
+const Stepper finished = walk_actor;
 
 void print_shrunk(const Room& room, Fault fault) {
     const Room small = shrink(room, fault, finished);

@@ -29,7 +29,7 @@ std::vector<Room> smaller_rooms(const Room& room) {
 
 }  // namespace
 
-Room shrink(Room room, Fault fault, const Controller& controller) {
+Room shrink(Room room, Fault fault, const Stepper& controller) {
     for (bool shrunk = true; shrunk;) {
         shrunk = false;
         for (const Room& smaller : smaller_rooms(room)) {

@@ -5,6 +5,6 @@
 namespace seamless {
 
 // Takes away furniture, rows of the script and steps, for as long as the room keeps its fault.
-Room shrink(Room room, Fault fault, const Controller& controller);
+Room shrink(Room room, Fault fault, const Stepper& controller);
 
 }  // namespace seamless

@@ -23,7 +23,7 @@ int parting_step(const Path& a, const Path& b) {
 
 // Cutting a box rounds its numbers afresh. So does this, with no cut: it moves each box by the last
 // digit or two of a double. If that parts the paths too, then no seam was felt.
-bool has_knife_edge(const Course& course, const Path& path, const Controller& controller) {
+bool has_knife_edge(const Course& course, const Path& path, const Stepper& controller) {
     const double rounding =
         2 * std::numeric_limits<double>::epsilon() * (10 + length(course.player.start));
     Dice dice(1);
@@ -54,7 +54,7 @@ Course twin_of(const Room& room) {
     return twin;
 }
 
-std::optional<Finding> compare_twins(const Room& room, Path path, const Controller& controller) {
+std::optional<Finding> compare_twins(const Room& room, Path path, const Stepper& controller) {
     // A mesh is hollow, so once one has gone through the player, it is rightly not a box.
     const auto crushed = std::ranges::find_if(path, &Mover::crushed);
     if (room.has_mesh_twin && crushed != path.end()) path.erase(crushed + 1, path.end());

@@ -9,6 +9,6 @@ namespace seamless {
 Course twin_of(const Room& room);
 
 // Plays the twin, and compares it with `path`, which the room itself gave.
-std::optional<Finding> compare_twins(const Room& room, Path path, const Controller& controller);
+std::optional<Finding> compare_twins(const Room& room, Path path, const Stepper& controller);
 
 }  // namespace seamless

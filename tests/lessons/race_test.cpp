@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "lessons/instruments/landscape.hpp"
-#include "lessons/swept/step_platforms.hpp"
+#include "lessons/controller/runner.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/walking/race.hpp"
 #include "seamless/world/cut.hpp"
@@ -19,21 +18,18 @@ namespace {
 struct Attempt {
     Path path;
     Race race;
-    double bounds_tests = 0;  // in the average step
 };
 
-Attempt attempt(const GameStage& stage, const SearchedLevel& level, const Script& script,
-                int steps) {
+Attempt attempt(const GameStage& stage, const World& world, const Script& script, int steps) {
     constexpr double one_step = 1.0 / 60;
     Attempt result;
-    Mover mover{{stage.player.start}};
+    Runner runner = start_runner(world, stage.player);
     for (int step = 1; step <= steps; ++step) {
         const Input input = clamped(input_at(script, step));
-        const StepReport report = step_platforms(mover, level, stage.player, input, one_step);
-        follow_race(result.race, stage.route, {mover.body.position, stage.player.radius}, input,
+        step_runner(runner, library_controller, stage.player, input, one_step);
+        follow_race(result.race, stage.route, {runner.actor.position, stage.player.radius}, input,
                     one_step);
-        result.bounds_tests += 1.0 * report.bounds_tests / steps;
-        result.path.push_back(mover);
+        result.path.push_back(mover_of(runner.actor, runner.world));
     }
     return result;
 }
@@ -42,15 +38,9 @@ GameStage obstacle_course() {
     return load_game_stage(source_file("stages/worlds.xml"));
 }
 
-Attempt recorded_run(const GameStage& stage, const SearchedLevel& level) {
+Attempt recorded_run(const GameStage& stage, const World& world) {
     const Script script = load_script(source_file("stages/worlds.csv")).script;
-    return attempt(stage, level, script, script.back().step);
-}
-
-std::vector<Piece> among_hills(const GameStage& stage, std::size_t count) {
-    std::vector<Piece> pieces = make_landscape(stage.level.bounds(), count);
-    pieces.insert(pieces.begin(), stage.level.pieces().begin(), stage.level.pieces().end());
-    return pieces;
+    return attempt(stage, world, script, script.back().step);
 }
 
 }  // namespace
@@ -79,7 +69,7 @@ TEST_CASE("A race is timed from the first input, and its checkpoints count only 
 TEST_CASE("The recorded run completes the obstacle course without being crushed") {
     const GameStage stage = obstacle_course();
     CHECK(stage.warnings.empty());
-    const Attempt run = recorded_run(stage, SearchedLevel(stage.level.pieces()));
+    const Attempt run = recorded_run(stage, World(stage.level));
     CHECK(run.race.finished);
     CHECK(run.race.passed == 6);
     CHECK(run.race.seconds < 24);
@@ -88,32 +78,20 @@ TEST_CASE("The recorded run completes the obstacle course without being crushed"
 
 TEST_CASE("Holding forward does not complete the obstacle course") {
     const GameStage stage = obstacle_course();
-    CHECK(attempt(stage, SearchedLevel(stage.level.pieces()), {{1, {.z = 1}}}, 1800).race.passed ==
-          1);
+    CHECK(attempt(stage, World(stage.level), {{1, {.z = 1}}}, 1800).race.passed == 1);
 }
 
 TEST_CASE("The recorded run is the same however the obstacle course is cut") {
     const GameStage stage = obstacle_course();
-    const SearchedLevel cut(cut_pieces(stage.level.pieces(), 16, 3));
-    CHECK(path_deviation(recorded_run(stage, SearchedLevel(stage.level.pieces())).path,
+    const World cut(cut_pieces(stage.level.pieces(), 16, 3));
+    CHECK(path_deviation(recorded_run(stage, World(stage.level)).path,
                          recorded_run(stage, cut).path) < 1e-6);
-}
-
-TEST_CASE("The index saves nearly all the tests, and changes no step") {
-    const GameStage stage = obstacle_course();
-    const Attempt plain =
-        recorded_run(stage, SearchedLevel(among_hills(stage, 1000), Search::EveryBox));
-    const Attempt indexed = recorded_run(stage, SearchedLevel(among_hills(stage, 10'000)));
-    CHECK(plain.bounds_tests > 1000);
-    CHECK(indexed.bounds_tests < 100);
-    CHECK(path_deviation(plain.path, indexed.path) == 0);
 }
 
 TEST_CASE("A player who falls off the obstacle course can walk back up") {
     GameStage stage = obstacle_course();
     stage.player.start = {10.5, 0.4, GENERATE(24.0, 40.5, 59.5, 76.0)};
-    const Mover end =
-        attempt(stage, SearchedLevel(stage.level.pieces()), {{1, {.x = -1}}}, 85).path.back();
+    const Mover end = attempt(stage, World(stage.level), {{1, {.x = -1}}}, 85).path.back();
     CHECK(end.grounded);
     CHECK(end.body.position.x < 3);
     CHECK(end.body.position.y > 2.39);

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "lessons/swept/nearest_allowed.hpp"
+#include "lessons/warm_ups/nearest_allowed.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"
@@ -38,11 +38,11 @@ TEST_CASE("The nearest allowed point agrees with a slow relaxation") {
         for (int n = 0; n <= i % 8; ++n) {
             planes.add({normalize(dice.vector(-1, 1)), dice.between(-1, -0.1)});
         }
-        const Vec3 wish = dice.vector(-4, 4);
-        const auto found = nearest_allowed(wish, planes);
-        CAPTURE(i, wish, found);
+        const Vec3 wanted = dice.vector(-4, 4);
+        const auto found = nearest_allowed(wanted, planes);
+        CAPTURE(i, wanted, found);
         REQUIRE(found);
-        REQUIRE(near(*found, nearest_by_relaxing(wish, planes), 1e-7));
+        REQUIRE(near(*found, nearest_by_relaxing(wanted, planes), 1e-7));
     }
 }
 

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "lessons/swept/distance_to_leave.hpp"
+#include "lessons/warm_ups/answers.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/sphere_sweep.hpp"
 #include "support/dice.hpp"

@@ -6,16 +6,11 @@
 #include <cmath>
 #include <limits>
 
+#include "lessons/controller/runner.hpp"
 #include "lessons/instruments/as_mesh.hpp"
-#include "lessons/swept/step_capsule.hpp"
-#include "lessons/swept/step_fast.hpp"
-#include "lessons/swept/step_platforms.hpp"
-#include "lessons/swept/step_seamless.hpp"
-#include "lessons/swept/step_slopes.hpp"
 #include "seamless/shapes/rotation.hpp"
 #include "seamless/shapes/sphere_box.hpp"
 #include "seamless/shapes/turn.hpp"
-#include "seamless/walking/walking_velocity.hpp"
 #include "seamless/world/cut.hpp"
 #include "support/dice.hpp"
 #include "support/spine.hpp"
@@ -103,30 +98,16 @@ Mover mover_of(const Actor& actor, const World& world) {
             .climb = momentum.climb};
 }
 
-static Path run_actor(const Course& course) {
-    World world(pieces_of(course));
-    Actor actor = actor_from(course.player);
-    Path path{mover_of(actor, world)};
+Path run_course(const Course& course, int chapter) {
+    Runner runner = start_runner(World(pieces_of(course)), course.player);
+    Path path{mover_of(runner.actor, runner.world)};
     for (int step = 1; step <= course.steps; ++step) {
-        world.advance(1.0 / course.hz);
-        const Input input = input_at(course.script, step);
-        actor.velocity = walking_velocity(actor, course.player, input, world.dt());
-        move_character(actor, world);
-        path.push_back(mover_of(actor, world));
+        step_runner(runner, controller_after(chapter), course.player, input_at(course.script, step),
+                    1.0 / course.hz);
+        path.push_back(mover_of(runner.actor, runner.world));
+        path.back().crouching = runner.crouching;
     }
     return path;
-}
-
-Path run_course(int chapter, const Course& course) {
-    if (chapter == 18) return run_actor(course);
-    const auto step = [chapter](auto&&... arguments) {
-        if (chapter == 12) step_seamless(arguments...);
-        if (chapter == 13) step_fast(arguments...);
-        if (chapter == 14) step_slopes(arguments...);
-        if (chapter == 15 || chapter == 16) step_platforms(arguments...);
-        if (chapter == 17) step_capsule(arguments...);
-    };
-    return play(course, step, chapter >= 16 ? Search::Index : Search::EveryBox);
 }
 
 Course cut_course(Course course, std::uint64_t seed, int halvings) {
@@ -159,7 +140,8 @@ double deepest_overlap(const Course& course, const Path& path) {
     for (const Piece& piece : pieces_of(course)) {
         for (std::size_t i = 1; i < path.size(); ++i) {
             if (path[i].crushed && moves(piece)) continue;
-            const Capsule player = capsule_of(path[i], course.player);
+            const double height = (path[i].crouching ? 0.6 : 1) * course.player.height;
+            const Capsule player = capsule_at(path[i].body.position, course.player.radius, height);
             const double gap = spine_distance(player, pose_at(piece, path[i].time));
             worst = std::max(worst, course.player.radius + piece.rounding - gap);
         }

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "lessons/index/searched_level.hpp"
-#include "lessons/swept/mover.hpp"
+#include "lessons/sphere/body.hpp"
 #include "seamless/character/actor.hpp"
 #include "seamless/character/player_settings.hpp"
 #include "seamless/world/piece.hpp"
@@ -45,30 +44,27 @@ struct Course {
     std::vector<Vec3> companions{};  // where other actors start; only the hunt has them
 };
 
+// An actor, as a Path keeps it.
+struct Mover {
+    Body body;
+    bool grounded = false;
+    bool wedged = false;
+    bool crushed = false;
+    double time = 0;
+    double climb = 0;
+    bool crouching = false;
+};
+
 // Entry k is the player after step k.
 using Path = std::vector<Mover>;
 
 Piece piece_of(const CourseBox& box);
 std::vector<Piece> pieces_of(const Course& course);
 
-// Plays the course with any function that takes the arguments of step_seamless.
-template <class Step>
-Path play(const Course& course, Step step, Search search = Search::Index) {
-    const SearchedLevel level(pieces_of(course), search);
-    Path path{Mover{{course.player.start}}};
-    for (int number = 1; number <= course.steps; ++number) {
-        Mover mover = path.back();
-        step(mover, level, course.player, input_at(course.script, number), 1.0 / course.hz);
-        path.push_back(mover);
-    }
-    return path;
-}
-
-// An actor, as a Path keeps it.
 Mover mover_of(const Actor& actor, const World& world);
 
-// `chapter` is 12 to 18. The index is used from chapter 16 on, and 18 is the library's controller.
-Path run_course(int chapter, const Course& course);
+// With the controller as it stands after that chapter. From 17 on, that is the library's.
+Path run_course(const Course& course, int chapter = 17);
 
 // The same course with its solid cut into pieces.
 Course cut_course(Course course, std::uint64_t seed, int halvings = 4);
