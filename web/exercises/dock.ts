@@ -37,6 +37,9 @@ export function dock(panel: HTMLElement, bench: Bench): void {
         watcher = Object.assign(new CloseWatcher(), { onclose: close });
       }
     }
+    // A listing is of no use under the panel.
+    const isLow = panel.offsetTop > 0 && from.getBoundingClientRect().top > panel.offsetTop / 2;
+    if (definition && isLow) from.scrollIntoView();
     bench.editor.visit(definition);
   };
 

@@ -77,8 +77,10 @@ export class Verdicts {
       this.#isOutdated && (explanation || warnings)
         ? element("div", { className: "outdated" }, "Before the code was changed:")
         : "",
+      trial
+        ? button(`Watch it: ${trial}`, "watch", () => watchTrial(this.#work.chapter, trial))
+        : "",
       explanation ? element("div", { className: "explanation" }, explanation) : "",
-      trial ? button("Watch it", "watch", () => watchTrial(this.#work.chapter, trial)) : "",
       warnings ? element("div", { className: "explanation warnings" }, warnings) : "",
       this.#chosen ? this.#help(this.#chosen) : "",
     );

@@ -78,8 +78,9 @@ export class Figure {
     }).observe(element);
   }
 
-  /** Starts again, unless the book's code was running and is to go on. */
+  /** Starts again, unless the book's code was running and is to go on, or the flags ask for it. */
   use(driver: Driver, exceptions: string): void {
+    if (/--code[ =]reference/.test(this.#element.dataset.flags ?? "")) return;
     this.#exceptions = exceptions;
     if (driver === this.#driver) return;
     const isBooks = (each: Driver) => typeof each === "string" && each !== "coming";

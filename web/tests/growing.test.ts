@@ -1,8 +1,10 @@
 // The files that a reader builds up over several chapters.
 import { strToU8, zipSync } from "fflate";
 import assert from "node:assert/strict";
-import { after, afterEach, beforeEach, describe, test } from "node:test";
+import { execFileSync } from "node:child_process";
+import { after, afterEach, before, beforeEach, describe, test } from "node:test";
 import type { BrowserContext, Page } from "puppeteer-core";
+import { root } from "../tools/folders.ts";
 import { isFirefox, openBook } from "./browser.ts";
 import * as figures from "./figures.ts";
 import * as bench from "./workbench.ts";
@@ -11,6 +13,7 @@ const { growing, warmUps } = bench;
 const book = await openBook({ reducesMotion: true });
 after(() => book.close());
 
+const readersFigure = 'main > figure.live:not([data-flags*="reference"], [data-flags*="hurry"])';
 const fileIn = (chapter: string) => bench.lessonOf(chapter).sources[1];
 const press = (page: Page, selector: string) => page.locator(`${growing} ${selector}`).click();
 const shows = (page: Page, part: string) => bench.waitForText(page, `${growing} .cm-content`, part);
@@ -43,8 +46,10 @@ describe("keeping a growing file", () => {
   test("a chapter opens on the book's file before it, and then all share the reader's", async () => {
     const [first, second] = [await openDocked(early, context), await openDocked(late, context)];
     await typeAtTop(second, "// late\n");
-    const before = bench.source("common/lessons/controller/after_13.cpp");
-    assert.equal(await stored(second, file), `// late\n${before}`);
+    assert.equal(
+      await stored(second, file),
+      `// late\n${fileIn("13_fast").exercises[0].solution}\n`,
+    );
     await typeAtTop(first, "// early");
     await shows(second, "// early// late");
     assert.equal(await versions(first), "");
@@ -62,7 +67,7 @@ describe("keeping a growing file", () => {
     const page = await openDocked(late, context);
     await bench.setFile(page, file, "// mine");
     await press(page, ".reset");
-    assert.equal(await stored(page, file), bench.source("common/lessons/controller/after_13.cpp"));
+    assert.equal(await stored(page, file), fileIn(late).starter);
     for (const part of [".versions > summary", ".versions details summary", ".restore"]) {
       await press(page, part);
     }
@@ -96,11 +101,12 @@ describe("keeping a growing file", () => {
     test(`on ${device}, the editor opens at a listing's definition, and the text stays put`, async () => {
       const prepare = (page: Page) => page.setViewport({ width, height });
       const page = await book.open(`chapters/${late}/index.html`, { context, prepare });
-      const jump = (await page.waitForSelector("main > p > .dock-jump"))!;
-      await jump.evaluate((it) => it.scrollIntoView({ block: "center" }));
+      const jump = (await page.waitForSelector(".dock-jump"))!;
+      await jump.evaluate((it) => it.closest("details")?.setAttribute("open", ""));
+      await jump.evaluate((it) => scrollBy(0, it.getBoundingClientRect().top - 150));
       await figures.framesPass(page);
       const top = () => jump.evaluate((it) => Math.round(it.getBoundingClientRect().top));
-      const before = await top();
+      const place = await top();
       const name = await jump.evaluate((it) => /at (\w+)\.$/.exec((it as HTMLElement).title)![1]);
 
       await jump.click();
@@ -113,19 +119,20 @@ describe("keeping a growing file", () => {
         assert.ok(await (await page.$(`${growing} ${part}`))!.isIntersectingViewport(), part);
       }
       await press(page, ".dock-closer");
-      assert.equal(await top(), before);
+      assert.equal(await top(), place);
       assert.ok(await jump.evaluate((it) => it === document.activeElement));
     });
   }
 });
 
 // Headless Firefox has no WebGL, so this is mostly about the flat file.
-describe("checking a growing file", async () => {
+describe("checking a growing file", () => {
   const chapter = "05_sweep";
   const { name: file, starter, exercises } = fileIn(chapter);
   const { solution } = exercises[0];
   const count = bench.lessonOf(chapter).sources[0].exercises.length;
-  const page = await openDocked(chapter);
+  let page: Page;
+  before(async () => (page = await openDocked(chapter)));
 
   async function check(tab: Page, name: string, code: string): Promise<string> {
     await bench.setFile(tab, name, code);
@@ -173,12 +180,15 @@ describe("checking a growing file", async () => {
   test("three hints come before the book's whole file", async () => {
     for (let i = 0; i < 3; ++i) await press(page, ".next-hint");
     assert.equal((await page.$$(`${growing} .hint`)).length, 3);
-    const whole = bench.source("common/lessons/platformer/after_05.cpp").trim();
-    assert.equal(await bench.textOf(page, `${growing} .solution .explanation`), whole);
+    const whole = execFileSync("./book", ["solution", chapter, "controller"], { cwd: root });
+    assert.equal(
+      await bench.textOf(page, `${growing} .solution .explanation`),
+      String(whole).trim(),
+    );
   });
 
   test("an error in one file leaves the other's verdicts alone, and its code running", async () => {
-    const figure = (await page.$("main figure.live"))!;
+    const figure = (await page.$(readersFigure))!;
     await bench.setCode(page, chapter, "oops");
     assert.equal(await check(page, file, solution), "passed");
     await isLinked(page);
@@ -192,6 +202,12 @@ describe("checking a growing file", async () => {
     assert.match(await bench.textOf(page, `${growing} .cm-lintRange-error`), /^oops$/m);
     await figures.says(figure, ".live-whose", "running. my_platformer.cpp does not compile");
     assert.deepEqual(await bench.results(page), Array(count).fill("passed"));
+  });
+
+  test("a figure that is there to show the book's code does not claim the reader's", async () => {
+    const figure = (await page.$('main > figure.live[data-flags*="reference"]'))!;
+    await figures.started(figure);
+    assert.equal(await figures.textOf(figure, ".live-whose"), "");
   });
 
   test("only the file that has changed is compiled", async () => {
@@ -246,7 +262,7 @@ describe("checking a growing file", async () => {
       await press(tab, ".check");
       await isLinked(tab);
       await press(tab, ".dock-closer");
-      const figure = (await tab.$(".exercises ~ figure.live"))!;
+      const figure = (await tab.$(readersFigure))!;
       await figures.started(figure);
       await figures.says(figure, ".live-whose", "only if it is switched on");
       await figures.press(figure, ".live-opener");

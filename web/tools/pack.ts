@@ -113,7 +113,7 @@ async function warmUpsOf(chapter: string, tutor: Tutor): Promise<Written> {
 }
 
 async function growingFileOf(chapter: string, growth: Growth, tutor: Tutor): Promise<Written> {
-  const starter = readText(root, growth.before);
+  const starter = growth.before;
   const header = /^#include "(.*)"/m.exec(starter)![1];
   const stem = basename(growth.file, ".cpp");
   const exercises = [];
@@ -122,7 +122,7 @@ async function growingFileOf(chapter: string, growth: Growth, tutor: Tutor): Pro
       name: growingExercise,
       tag: `[chapter${parseInt(chapter)}]`,
       hints: await tutor.hintsIn(readText(root, "chapters", chapter, "hints.md"), growingExercise),
-      solution: readText(root, growth.after).trim(),
+      solution: growth.after.trim(),
     });
   }
   return {
