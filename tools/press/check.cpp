@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "growth.hpp"
 #include "links.hpp"
 #include "listings.hpp"
 #include "live_figures.hpp"
@@ -53,6 +54,7 @@ void check_book(const Selection& selection, Problems& problems) {
     for (const Path& file : markdown_files(selection)) {
         const Page page = read_page(file);
         check_listings(page, problems);
+        check_growth(page, problems);
         check_passages(page, problems);
         check_links(with_all_passages(page), problems);
         live_figures_in(page, problems);

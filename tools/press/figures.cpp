@@ -3,6 +3,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "growth.hpp"
 #include "listings.hpp"
 #include "shots.hpp"
 #include "toolbox/files.hpp"
@@ -12,7 +13,8 @@ namespace seamless::press {
 void fill_listings(const Selection& selection, Problems& problems) {
     for (const Path& file : markdown_files(selection)) {
         const Page page = read_page(file);
-        const std::string filled = with_listings_filled(page, problems);
+        const std::string filled =
+            with_listings_filled(with_growth_printed(page, problems), problems);
         if (filled == page.text) continue;
         write_file(file, filled);
         std::cout << "updated    " << file.string() << '\n';

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grow_markers.hpp"
 #include "html.hpp"
 #include "listings.hpp"
 
@@ -11,6 +12,7 @@ namespace seamless::press {
 
 constexpr std::string_view fold_opening = "<details";
 constexpr std::string_view fold_closing = "</details>";
+constexpr const char* kept_folded = "An answer that the text keeps folded";
 
 // The outermost folds, as edits that would take them out.
 static Edits folds_in(const Page& page) {
@@ -56,22 +58,37 @@ Answers::Answers() {
     for (const Path& file : markdown_files(book)) {
         const Page page = read_page(file);
         const Edits folds = folds_in(page);
-        for (const Listing& listing : listings_in(page, left_to_the_checker)) {
-            const std::size_t at = listing.marker.start;
-            const bool is_folded = std::ranges::any_of(folds, [&](const auto& fold) {
-                return fold.first < at && at < fold.first + fold.second.length;
+        const auto is_folded = [&](const Comment& marker) {
+            return std::ranges::any_of(folds, [&](const auto& fold) {
+                return fold.first < marker.start && marker.start < fold.first + fold.second.length;
             });
-            if (is_folded) folded_listings_.emplace(listing.file, listing.region);
+        };
+        for (const Listing& listing : listings_in(page, left_to_the_checker)) {
+            if (is_folded(listing.marker)) folded_listings_.emplace(listing.file, listing.region);
+        }
+        for (const GrowMarker& marker : grow_markers_in(page, left_to_the_checker)) {
+            if (!is_folded(marker.comment)) continue;
+            for (const Definition& one : marker.definitions) {
+                folded_definitions_[marker.source][one.first_line] = {one.last_line, kept_folded};
+            }
         }
     }
 }
 
-std::string Answers::title_of(const Path& file, const std::string& region) const {
-    if (*file.begin() == "common" && chapter_of_exercise_.contains(region)) {
-        return fmt::format("The answer to chapter {}’s exercise <code>{}</code>",
-                           chapter_of_exercise_.at(region), escaped(region));
+SourceFolds Answers::folds_of(const Path& file) const {
+    SourceFolds folds;
+    if (folded_definitions_.contains(file)) folds = folded_definitions_.at(file);
+    Problems left_to_the_checker;
+    for (const auto& [name, region] : read_regions(file, left_to_the_checker)) {
+        if (*file.begin() == "common" && chapter_of_exercise_.contains(name)) {
+            folds[region.first_line] = {
+                region.last_line, fmt::format("The answer to chapter {}’s exercise <code>{}</code>",
+                                              chapter_of_exercise_.at(name), escaped(name))};
+        } else if (folded_listings_.contains({file, name})) {
+            folds[region.first_line] = {region.last_line, kept_folded};
+        }
     }
-    return folded_listings_.contains({file, region}) ? "An answer that the text keeps folded" : "";
+    return folds;
 }
 
 }  // namespace seamless::press

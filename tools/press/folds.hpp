@@ -13,18 +13,25 @@ namespace seamless::press {
 Page without_folds(const Page& page);
 Page with_folds_open(const Page& page);
 
-// The regions of a source file that its page must fold too, each with a title in HTML.
+// Lines of a source file that its page must fold too.
+struct SourceFold {
+    std::size_t last_line = 0;
+    std::string title;  // in HTML
+};
+
+using SourceFolds = std::map<std::size_t, SourceFold>;  // by first line
+
 class Answers {
 public:
     // Finds the exercises' answers, and any other listing that the book has in a fold.
     Answers();
 
-    // "" for a region that may be shown.
-    std::string title_of(const Path& file, const std::string& region) const;
+    SourceFolds folds_of(const Path& file) const;
 
 private:
     std::map<std::string, int> chapter_of_exercise_;
     std::set<std::pair<Path, std::string>> folded_listings_;
+    std::map<Path, SourceFolds> folded_definitions_;
 };
 
 }  // namespace seamless::press

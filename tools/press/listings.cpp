@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "grow_markers.hpp"
 #include "seamless/stage/text.hpp"
 #include "toolbox/text.hpp"
 
@@ -102,7 +103,7 @@ void check_code_is_marked(const Page& page, Problems& problems) {
             return (comment.text == "sketch" || comment.text.starts_with(listing_keyword)) &&
                    introduces(page, comment, block);
         });
-        if (marked) continue;
+        if (marked || is_grown(page, block)) continue;
         problems.push_back(
             page.problem(block.start,
                          "C++ that is not from the source; expected "

@@ -6,6 +6,7 @@
 
 #include "check.hpp"
 #include "figures.hpp"
+#include "growth.hpp"
 #include "package.hpp"
 #include "rehearsal.hpp"
 #include "site.hpp"
@@ -48,6 +49,12 @@ int main(int argc, char** argv) try {
         if (with_programs) rehearse_live_figures(selection, problems);
         if (problems.empty()) std::cout << "Listings, links and figures are in order.\n";
     });
+
+    std::string folder;
+    CLI::App* sittings = app.add_subcommand("sittings", "Write the reader's file at each sitting");
+    sittings->add_option("folder", folder, "Where to write them")->required();
+    sittings->add_option("chapters", chapters, chapters_help);
+    sittings->callback([&] { write_sittings(select_chapters(chapters), folder, problems); });
 
     bool no_open = false;
     bool live = false;

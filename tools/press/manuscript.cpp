@@ -7,6 +7,7 @@
 #include "download.hpp"
 #include "folds.hpp"
 #include "glossary.hpp"
+#include "grow_markers.hpp"
 #include "html.hpp"
 #include "links.hpp"
 #include "listings.hpp"
@@ -47,6 +48,13 @@ static Page with_links_into_site(const Page& page, Attachments& attachments) {
     return edited(page, edits);
 }
 
+// Markdown starts again only after a blank line, so this ends with one.
+static std::string source_link(const std::string& address, const Path& file,
+                               const std::string& margin) {
+    return fmt::format("<div class=\"listing-source\"><a href=\"{}\">{}</a></div>\n{}", address,
+                       escaped(file.string()), margin);
+}
+
 // Puts a link to its place in the source above each listing.
 static Page with_listings_captioned(const Page& page) {
     Edits edits;
@@ -58,11 +66,23 @@ static Page with_listings_captioned(const Page& page) {
         if (!listing.region.empty() && regions.contains(listing.region)) {
             address += fmt::format("#L{}", regions.at(listing.region).first_line);
         }
-        // Markdown starts again only after a blank line.
-        edits[listing.marker.start] = {
-            listing.marker.length(),
-            fmt::format("<div class=\"listing-source\"><a href=\"{}\">{}</a></div>\n{}", address,
-                        escaped(listing.file.string()), listing.block.margin)};
+        edits[listing.marker.start] = {listing.marker.length(),
+                                       source_link(address, listing.file, listing.block.margin)};
+    }
+    for (const GrowMarker& marker : grow_markers_in(page, left_to_the_checker)) {
+        if (marker.instruction.empty()) continue;
+        // In italics, it would be taken for the caption of a picture above it.
+        std::string text = "\n" + marker.margin + marker.instruction + "\n" + marker.margin;
+        std::size_t end = marker.end;
+        if (marker.block && !marker.definitions.empty()) {
+            const std::string address =
+                fmt::format("{}#L{}", address_between(page.file, marker.source),
+                            marker.definitions.front().first_line);
+            text +=
+                "\n" + marker.margin + source_link(address, marker.source, marker.margin) + "\n";
+            end = marker.block->start;
+        }
+        edits[marker.comment.start] = {end - marker.comment.start, text};
     }
     return edited(page, edits);
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "html.hpp"
-#include "listings.hpp"
 #include "seamless/stage/text.hpp"
 #include "toolbox/text.hpp"
 
@@ -25,8 +24,9 @@ std::string plain_page(const Path& name, const std::string& title,
 }
 
 static const char* language_of(const Path& file) {
-    if (file.extension() == ".cpp" || file.extension() == ".hpp") return "cpp";
-    return file.extension() == ".xml" ? "xml" : "plaintext";
+    const Path extension = file.extension();
+    if (extension == ".cpp" || extension == ".hpp" || extension == ".inc") return "cpp";
+    return extension == ".xml" ? "xml" : "plaintext";
 }
 
 // From line `first` to line `last`, counting from 1.
@@ -45,21 +45,10 @@ static std::string numbered(const Path& file, const Words& lines, std::size_t fi
 }
 
 std::string numbered_source(const Path& file, const Answers& answers) {
-    struct Fold {
-        std::size_t last_line = 0;
-        std::string title;
-    };
-    std::map<std::size_t, Fold> folds;  // by first line
-    Problems left_to_the_checker;
-    for (const auto& [name, region] : read_regions(file, left_to_the_checker)) {
-        const std::string title = answers.title_of(file, name);
-        if (!title.empty()) folds[region.first_line] = {region.last_line, title};
-    }
-
     const Words lines = lines_of(read_text_file(file.string()));
     std::string html;
     std::size_t next = 1;
-    for (const auto& [first_line, fold] : folds) {
+    for (const auto& [first_line, fold] : answers.folds_of(file)) {
         if (fold.last_line < next) continue;  // it is inside the last one
         html += numbered(file, lines, next, first_line - 1);
         html += fmt::format("<details><summary>{}</summary>{}</details>", fold.title,
