@@ -7,7 +7,7 @@
 
 namespace seamless {
 
-// Tells a click, which picks a piece, from a drag, which turns the camera.
+// Tells a click, which picks a piece, from a drag, which orbits the camera.
 class ClickDetector {
 public:
     // Call it on every frame. True when the button comes up close to where it went down.

@@ -1,4 +1,4 @@
-// Chapter 7: a stage file becomes a 3D scene, and each piece shows how it was turned.
+// Chapter 7: rotated boxes, their own frames, and whether a point is inside one.
 
 #include <fmt/format.h>
 
@@ -17,6 +17,7 @@
 #include "exercise.hpp"
 #include "lessons/sphere/point_on_box.hpp"
 #include "piece_readouts.hpp"
+#include "point_test.hpp"
 #include "sim/data_folder.hpp"
 #include "your_loader.hpp"
 
@@ -25,8 +26,8 @@ using namespace seamless;
 namespace {
 
 struct State {
-    int picked = 0;    // an index into the level's pieces
-    double turns = 3;  // how many of its three turns are shown
+    int picked = 0;        // an index into the level's pieces
+    double rotations = 3;  // how many of its three are shown
     bool touring = false;
     double seconds = 0;  // that the tour has spent on this piece
 };
@@ -45,8 +46,8 @@ void name_the_yard(Scene& scene, std::span<const Piece> pieces) {
 class StageChapter : public ChapterOf<State, SpaceChapter> {
 public:
     StageChapter()
-        : ChapterOf({.title = "7. The stage",
-                     .idea = "A line of text becomes a centre, a size and axes.",
+        : ChapterOf({.title = "7. The rotated box",
+                     .idea = "In its own frame, no box is rotated.",
                      .stage = "yard.xml",
                      .keys = "Click: pick a piece     Drag: orbit     Wheel: zoom",
                      .plot_title = "The picked piece's x axis, by step",
@@ -57,11 +58,11 @@ public:
         point_on_box_ = exercises.pick("point_on_box", exercise::point_on_box, point_on_box);
 
         controls.add({"tour", "Tour the pieces", Switch{&state.touring},
-                      "Show each piece's turns, one piece after another."});
+                      "Show each piece's rotations, one piece after another."});
         controls.add({"piece", "", WholeSlider{&state.picked, 0, 1'999'999},
                       "The piece to pick, counting from 0.", [this] { pick(state.picked); }});
-        controls.add({"turns", "Turns made", Slider{&state.turns, 0, 3},
-                      "From 0 to 1 the picked piece turns about z, then about x, then about y.",
+        controls.add({"turns", "Rotations made", Slider{&state.rotations, 0, 3},
+                      "From 0 to 1 the picked piece rotates about z, then about x, then about y.",
                       [this] { state.touring = false; }});
         for (int axis = 0; axis < 3; ++axis) {
             const std::string name(1, "xyz"[axis]);
@@ -70,6 +71,7 @@ public:
                           "Walk from the picked box's centre, a half size along this axis.",
                           [this] { state.touring = false; }});
         }
+        point_test_.add_controls(controls);
         view_controls.add({"names", "", Switch{&shows_names_}, "Label the pieces of yard.xml."});
         camera = {.target = {0.3, 0.2, -0.6}, .yaw = -12, .pitch = 30, .distance = 14};
     }
@@ -84,6 +86,10 @@ public:
         if (is_first || texts_.size() != pieces().size()) state.picked = last_piece();
         state.touring = is_first && path == data_file("stages/" + about.stage);
         stage = std::move(loaded);
+        if (is_first && !state.touring && !pieces().empty()) {
+            const Bounds& bounds = stage.level.bounds();
+            camera.target = (bounds.low + bounds.high) / 2.0;
+        }
         return stage.warnings;
     }
 
@@ -96,11 +102,11 @@ public:
             state.picked = state.picked > 0 ? state.picked - 1 : last_piece();
             state.seconds = 0;
         }
-        state.turns = rot() == Vec3{0} ? 3 : std::clamp(state.seconds - 0.5, 0.0, 3.0);
+        state.rotations = rot() == Vec3{0} ? 3 : std::clamp(state.seconds - 0.5, 0.0, 3.0);
     }
 
     std::vector<double> measure() const override {
-        const Vec3 axis = pieces().empty() ? Vec3{0} : part_turned(state.turns).box.axes.x;
+        const Vec3 axis = pieces().empty() ? Vec3{0} : part_rotated(state.rotations).box.axes.x;
         return {axis.x, axis.y, axis.z};
     }
 
@@ -111,6 +117,7 @@ public:
         if (pieces().empty()) return words;
         const Box& box = pieces()[state.picked].box;
         words += fmt::format("; the x axis of piece {} is {}", state.picked, in_words(box.axes.x));
+        if (point_test_.is_on()) words += "; " + point_test_.summary(box);
         const Vec3 end = point_on_box_(box, sides());
         return sides() == Vec3{0} ? words : words + "; the walk ends at " + in_words(end);
     }
@@ -122,7 +129,7 @@ public:
         pick_on_click(pointer, scene.lens);
 
         std::vector<Piece> shown = pieces();
-        if (!shown.empty()) shown[state.picked] = part_turned(state.turns);
+        if (!shown.empty()) shown[state.picked] = part_rotated(state.rotations);
         scene.pieces(shown);
         draw_player(scene, stage.player.start, shown);
         draw_compass(scene, viewport);
@@ -132,21 +139,24 @@ public:
         const Box& box = shown[state.picked].box;
         scene.wire_box(pieces()[state.picked].box, faded(palette::text, 0.6));
         if (view.contacts) draw_corners(scene, box);
+        if (point_test_.is_on()) point_test_.draw(scene, box);
         if (sides() != Vec3{0}) {
             draw_walk(scene, box);
-        } else if (view.normals) {
+        } else if (view.normals && !point_test_.is_on()) {
             draw_axes(scene, box, 0.9);
         }
         for (const State* past : earlier(view.trail ? 9 : 0, 20)) {
             if (past->picked != state.picked) continue;
-            scene.wire_box(part_turned(past->turns).box, faded(palette::yellow, 0.3), 1);
+            scene.wire_box(part_rotated(past->rotations).box, faded(palette::yellow, 0.3), 1);
         }
     }
 
     void readouts() override {
         if (!stage.warnings.empty()) remark(stage.warnings.front(), palette::pink);
         if (pieces().empty()) return remark("This stage has no pieces.");
-        piece_readouts(texts_[state.picked], part_turned(state.turns).box, state.turns);
+        const Box box = part_rotated(state.rotations).box;
+        if (point_test_.is_on()) return point_test_.readouts(box);
+        piece_readouts(texts_[state.picked], box, state.rotations);
     }
 
 private:
@@ -184,9 +194,9 @@ private:
                     at.y < box.centre.y ? Side::Below : Side::Above);
     }
 
-    // The picked piece, after that many of its three turns.
-    Piece part_turned(double turns) const {
-        const Vec3 share = clamp(turns - Vec3{1, 2, 0}, 0.0, 1.0);
+    // The picked piece, after that many of its three rotations.
+    Piece part_rotated(double rotations) const {
+        const Vec3 share = clamp(rotations - Vec3{1, 2, 0}, 0.0, 1.0);
         Piece piece = pieces()[state.picked];
         piece.box.axes = parts_.axes_from_rot(share * rot());
         return piece;
@@ -204,6 +214,7 @@ private:
     std::function<Vec3(const Box&, Vec3)> point_on_box_;
     std::array<int, 3> sides_{};
     std::vector<PieceText> texts_;
+    PointTest point_test_;
     ClickDetector click_;
     bool has_loaded_ = false;
     bool shows_names_ = false;

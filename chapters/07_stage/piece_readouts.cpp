@@ -8,15 +8,13 @@
 
 namespace seamless {
 
-void piece_readouts(const PieceText& text, const Box& box, double turns) {
-    heading(fmt::format("Line {}: {}", text.line, text.type));
+void piece_readouts(const PieceText& text, const Box& box, double rotations) {
+    const char about_axis = rotations <= 1 ? 'z' : rotations <= 2 ? 'x' : 'y';
+    heading(rotations < 3 ? fmt::format("Line {}, rotating about {}", text.line, about_axis)
+                          : fmt::format("Line {}: {}", text.line, text.type));
     readout("Scale", text.scale);
     readout("Rot", text.rot.empty() ? "left out" : text.rot);
     readout("Pos", text.pos);
-
-    const char about_axis = turns <= 1 ? 'z' : turns <= 2 ? 'x' : 'y';
-    heading(turns < 3 ? fmt::format("Its box, turning about {}", about_axis) : "Its box");
-    readout("Centre", in_words(box.centre));
     readout("Half size", in_words(box.half_size));
     readout("x axis", in_words(box.axes.x), axis_colours[0]);
     readout("y axis", in_words(box.axes.y), axis_colours[1]);

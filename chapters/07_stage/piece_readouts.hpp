@@ -5,7 +5,7 @@
 
 namespace seamless {
 
-// A piece's line of the file, and below it the box as it is after that many of its three turns.
-void piece_readouts(const PieceText& text, const Box& box, double turns);
+// A piece's line of the file, and below it the box as it is after that many of its rotations.
+void piece_readouts(const PieceText& text, const Box& box, double rotations);
 
 }  // namespace seamless

@@ -5,12 +5,12 @@
 
 namespace exercise {
 
-// Return where a box's own x, y and z point in the world after it has been turned by `rot`.
+// Return where a box's own x, y and z point in the world after it has been rotated by `rot`.
 // With a rot of (0, 0, 0) they are (1, 0, 0), (0, 1, 0) and (0, 0, 1).
 //
-// The box turns rot.z radians about the world's z, then rot.x about the world's x, then rot.y
+// The box rotates rot.z radians about the world's z, then rot.x about the world's x, then rot.y
 // about the world's y. turn_about_x(v, angle), turn_about_y and turn_about_z each return a
-// vector turned once, in the right direction.
+// vector rotated once, in the right direction.
 Axes axes_from_rot(Vec3 rot) {
     throw NotWritten("axes_from_rot");
 }
@@ -26,8 +26,8 @@ std::optional<Vec3> parse_vector(std::string_view text) {
     throw NotWritten("parse_vector");
 }
 
-// Return the point of the world that you reach from the box's centre, by going along each of the
-// box's own axes in turn. Lengths are in metres.
+// Return the point of the world that you reach from the box's centre, by going along the box's own
+// axes, one after another. Lengths are in metres.
 //
 // sides.x is 1 to go a half size along box.axes.x, -1 to go as far the other way, and 0 to stay.
 // sides.y and sides.z do the same for the other two axes. So (1, 1, 1) is a corner, and (0, 1, 0)

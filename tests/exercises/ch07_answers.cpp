@@ -32,17 +32,17 @@ std::optional<Vec3> parse_vector(std::string_view text) {
 }
 
 Axes axes_from_rot(Vec3 rot) {
-    if (mistake("axes_from_rot", "turns about x, then y, then z")) {
-        const auto turned = [&](Vec3 v) {
+    if (mistake("axes_from_rot", "rotates about x, then y, then z")) {
+        const auto rotated = [&](Vec3 v) {
             return turn_about_z(turn_about_y(turn_about_x(v, rot.x), rot.y), rot.z);
         };
-        return {turned({1, 0, 0}), turned({0, 1, 0}), turned({0, 0, 1})};
+        return {rotated({1, 0, 0}), rotated({0, 1, 0}), rotated({0, 0, 1})};
     }
     if (mistake("axes_from_rot", "takes the angles for degrees")) rot = radians(rot);
-    if (mistake("axes_from_rot", "turns the other way")) rot = -rot;
+    if (mistake("axes_from_rot", "rotates the other way")) rot = -rot;
 
     Axes axes = seamless::axes_from_rot(rot);
-    if (mistake("axes_from_rot", "turns each axis about itself only")) axes = {};
+    if (mistake("axes_from_rot", "rotates each axis about itself only")) axes = {};
     if (mistake("axes_from_rot", "swaps rows and columns")) {
         const auto [x, y, z] = axes;
         axes = {{x.x, y.x, z.x}, {x.y, y.y, z.y}, {x.z, y.z, z.z}};

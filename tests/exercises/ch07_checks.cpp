@@ -65,36 +65,36 @@ TEST_CASE("an empty part is not a zero", "[parse_vector]") {
     for (const char* text : {"1,,3", "1,2,", "1,2,3,"}) expect_vector(text, std::nullopt);
 }
 
-TEST_CASE("an unturned box has the world's axes", "[axes_from_rot]") {
+TEST_CASE("an unrotated box has the world's axes", "[axes_from_rot]") {
     expect_axes({0, 0, 0}, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}});
 }
 
-TEST_CASE("a quarter turn about z takes x to y", "[axes_from_rot]") {
+TEST_CASE("a rotation of 90 degrees about z takes x to y", "[axes_from_rot]") {
     expect_axes({0, 0, pi / 2}, {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}});
 }
 
-TEST_CASE("a quarter turn about x takes y to z", "[axes_from_rot]") {
+TEST_CASE("a rotation of 90 degrees about x takes y to z", "[axes_from_rot]") {
     expect_axes({pi / 2, 0, 0}, {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}});
 }
 
-TEST_CASE("a quarter turn about y takes z to x", "[axes_from_rot]") {
+TEST_CASE("a rotation of 90 degrees about y takes z to x", "[axes_from_rot]") {
     expect_axes({0, pi / 2, 0}, {{0, 0, -1}, {0, 1, 0}, {1, 0, 0}});
 }
 
-TEST_CASE("the turn about z comes before the turn about x", "[axes_from_rot]") {
+TEST_CASE("the rotation about z comes before the rotation about x", "[axes_from_rot]") {
     expect_axes({pi / 2, 0, pi / 2}, {{0, 0, 1}, {-1, 0, 0}, {0, -1, 0}});
 }
 
-TEST_CASE("the turn about x comes before the turn about y", "[axes_from_rot]") {
+TEST_CASE("the rotation about x comes before the rotation about y", "[axes_from_rot]") {
     expect_axes({pi / 2, pi / 2, 0}, {{0, 0, -1}, {1, 0, 0}, {0, -1, 0}});
 }
 
-TEST_CASE("three turns by angles that are not quarters", "[axes_from_rot]") {
+TEST_CASE("three rotations that are not right angles", "[axes_from_rot]") {
     const double angle = std::atan2(3, 4);  // its cosine is 0.8 and its sine 0.6
     expect_axes(Vec3{angle}, {{0.856, 0.48, -0.192}, {-0.192, 0.64, 0.744}, {0.48, -0.6, 0.64}});
 }
 
-TEST_CASE("at the origin, an unturned box's corner is its half size", "[point_on_box]") {
+TEST_CASE("at the origin, an unrotated box's corner is its half size", "[point_on_box]") {
     expect_point({{0, 0, 0}, {3, 1, 2}}, {1, 1, 1}, {3, 1, 2});
 }
 
@@ -107,7 +107,7 @@ TEST_CASE("a side of -1 goes the other way, and a side of 0 stays", "[point_on_b
     expect_point({{10, 20, 30}, {3, 1, 2}}, {0, -1, -1}, {10, 19, 28});
 }
 
-TEST_CASE("on a turned box, the walk follows the box's own axes", "[point_on_box]") {
+TEST_CASE("on a rotated box, the walk follows the box's own axes", "[point_on_box]") {
     const Box box{{4, 3, 2}, {2.5, 1, 1}, {{0.8, 0.6, 0}, {-0.6, 0.8, 0}, {0, 0, 1}}};
     expect_point(box, {1, 0, 0}, {6, 4.5, 2});
     expect_point(box, {1, 1, -1}, {5.4, 5.3, 1});
