@@ -1,67 +1,70 @@
-// Chapter 13: the sphere is swept along its path, and is shown where chapter 12 would have put it.
+// Chapter 13: a fast player goes in short strides, and tells ground from wall.
+
+#include <fmt/format.h>
 
 #include <cmath>
-#include <optional>
+#include <vector>
 
+#include "app/comparison.hpp"
+#include "app/controller_chapter.hpp"
 #include "app/hidden_player.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
-#include "app/space_chapter.hpp"
-#include "both_steps.hpp"
-#include "exercise.hpp"
-#include "gap_view.hpp"
-#include "lessons/swept/step_fast.hpp"
-#include "lessons/swept/step_seamless.hpp"
+#include "bullet.hpp"
+#include "lessons/controller/yours.hpp"
+#include "lessons/warm_ups/answers.hpp"
 
 using namespace seamless;
 
 namespace {
 
-struct State {
-    Outcome player;
-    BothSteps latest{};
-    std::optional<BothSteps> notable{};  // a long or a disputed step, kept to be looked at
-    double notable_age = 0;              // seconds
+struct Step {
+    std::vector<Vec3> path{};  // the start, and then the end of each stride
+    Vec3 ghost_end{0};
+
+    int strides() const { return path.empty() ? 0 : static_cast<int>(path.size()) - 1; }
 };
 
-class FastChapter : public ChapterOf<State, SpaceChapter> {
+struct State {
+    Runner player;
+    Runner ghost;
+    int strides = 0;  // in the latest step
+    Step long_step{};  // kept for a while, to be looked at
+    double long_step_age = 0;
+    Bullet bullet{};
+};
+
+class FastChapter : public ChapterOf<State, ControllerChapter> {
 public:
     FastChapter()
         : ChapterOf({.title = "13. Fast",
-                     .idea = "Ask when the sphere first touches, not only where.",
+                     .idea = "Go in strides too short to cross anything.",
                      .stage = "fast.xml",
                      .demonstration = "fast.csv",
                      .trace_columns = space_columns,
                      .keys = player_keys,
-                     .plot_title = "Questions put to the solid, by step",
-                     .plot_lines = {"chapter 13", "chapter 12"},
-                     .plot_least_span = 10}) {
-        parts_.time_to_reach =
-            exercises.pick("time_to_reach", exercise::time_to_reach, time_to_reach);
-        parts_.distance_to_leave =
-            exercises.pick("distance_to_leave", exercise::distance_to_leave, distance_to_leave);
-
-        controls.add({"sweep", "Sweep", Switch{&sweep_}, "Untick it to play as chapter 12."});
+                     .plot_title = "Strides, by step",
+                     .plot_lines = {"strides"},
+                     .plot_least_span = 10},
+                    13, my_controller::yours) {
+        controls.add({"sweep", "Strides", Switch{&has_strides_},
+                      "Clear it to play with the controller that this chapter began with."});
         controls.add({"max_speed", "Top speed",
                       Slider{&stage.player.max_speed, 1, 100'000, "%.1f m/s"},
                       "The speed that full input asks for."});
         controls.add({"bury", "Bury the player", Button{}, "Moves it down by two radii.",
-                      [this] { state.player.mover.body.position.y -= 2 * stage.player.radius; }});
+                      [this] { state.player.actor.position.y -= 2 * stage.player.radius; }});
         view_controls.add({"full_speed", "The keys ask for top speed", Switch{&full_speed_},
                            "Otherwise they ask for a walk, however high the top speed is."});
-        view_controls.add({"widths", "", Switch{&shows_widths_},
-                           "Measure the player, and the gap between the last two pieces."});
-        plot_colours = {palette::orange, palette::pink};
+        view_controls.add({"bullet", "Fire a bullet at the player", Switch{&shows_bullet_},
+                           "Shows where it goes into a piece, comes out, and hits."});
         camera = {.yaw = 24, .pitch = 38, .distance = 6};
     }
 
-    Warnings load(const std::string& path) override {
-        Warnings warnings = SpaceChapter::load(path);
-        level_ = SearchedLevel(stage.level.pieces());
-        return warnings;
+    void restart() override {
+        const Runner start = start_runner(World(stage.level), stage.player);
+        state = {start, start};
     }
-
-    void restart() override { state = {.player = {{{stage.player.start}}}}; }
 
     Input steer(Input keys) const override {
         constexpr double walking_speed = 4;
@@ -72,70 +75,118 @@ public:
     }
 
     void step(Input input) override {
-        const Mover before = state.player.mover;
-        state.latest = {before.body.position, {before}, {before}};
-        auto& [from, swept, substepped] = state.latest;
-        swept.report = step_fast(swept.mover, level_, stage.player, input, dt, parts_);
-        substepped.report = step_seamless(substepped.mover, level_, stage.player, input, dt);
-        state.player = sweep_ ? swept : substepped;
-        keep_if_notable(state.latest);
+        // One shot would part the two for good, so outside a trial each step begins in one place.
+        if (!is_in_trial()) state.ghost = state.player;
+        step_ghost(state.ghost, input);
+        if (has_strides_) {
+            step_player(state.player, input);
+        } else {
+            step_runner(state.player, controller_after(12), stage.player, input, dt);
+        }
+        note_strides();
+
+        const Vec3 gun = stage.player.start + stage.player.radius * Vec3{36, 2, -4};
+        state.bullet = fire_at(player(), gun, pieces(), sweeps_);
     }
 
-    void trace(Trace& trace) const override {
-        trace_body(trace, state.player.mover.body, state.player.mover.grounded);
-    }
+    void trace(Trace& trace) const override { trace_runner(trace, state.player); }
 
-    std::vector<double> measure() const override {
-        return {1.0 * state.latest.swept.questions(), 1.0 * state.latest.substepped.questions()};
-    }
+    std::vector<double> measure() const override { return {1.0 * state.strides}; }
 
-    std::string summary() const override { return "at " + in_words(position()); }
+    std::string summary() const override {
+        return fmt::format("at {}; the bullet {}", in_words(player().centre),
+                           story_of(state.bullet));
+    }
 
     void draw(const Viewport& viewport) override {
-        follow_with_camera(viewport, position());
+        follow_with_camera(viewport, player().centre);
         Scene scene(viewport, camera);
-        for (const Piece& piece : stage.level.pieces()) {
-            const bool is_upright_plate =
-                piece.type == PieceType::TilingPlate && std::abs(piece.box.axes.z.y) < 0.5;
-            scene.piece(piece, is_upright_plate ? palette::green : colour_of(piece));
+        const std::vector<Piece> posed = pieces();
+        for (const Piece& piece : posed) {
+            const bool is_thin_wall = piece.box.half_size.x * piece.box.half_size.z == 0 &&
+                                      std::abs(piece.box.axes.z.y) < 0.5;
+            scene.piece(piece, is_thin_wall ? palette::green : colour_of(piece));
         }
-        draw_player(scene, position(), stage.level.pieces());
-        ring_if_hidden(scene, {position(), stage.player.radius}, stage.level.pieces());
+        draw_player(scene, player().centre, posed);
+        ring_if_hidden(scene, player(), posed);
         if (view.trail) {
             for (const State* past : earlier(30, 2)) {
-                scene.ring({past->player.end(), stage.player.radius}, faded(palette::orange, 0.6));
+                scene.ring({past->player.actor.position, player().radius},
+                           faded(palette::orange, 0.6));
             }
         }
-        if (shows_widths_) {
-            draw_widths(scene, stage.level.pieces(), {position(), stage.player.radius});
-        }
-        if (state.notable) draw_both_steps(scene, *state.notable, stage.player.radius);
-        for (const Contact& contact : state.player.report.used) draw_contact(scene, contact);
+        if (!state.long_step.path.empty()) draw_long_step(scene);
+        if (is_in_trial()) draw_ghost(scene, state.ghost.actor.position, player().centre);
+        if (shows_bullet_) draw_bullet(scene, state.bullet);
+        draw_contacts(scene);
     }
 
     void readouts() override {
-        heading(state.notable ? "The step in the picture" : "The latest step");
-        read_out_both_steps(state.notable.value_or(state.latest));
+        readout("The player is", footing_in_words(state.player));
+        readout("Strides", fmt::format("{} in the latest step", state.strides));
+        if (!state.long_step.path.empty()) {
+            readout("The long step", fmt::format("{} strides", state.long_step.strides()),
+                    palette::orange);
+        }
+        if (shows_bullet_) remark("The bullet " + story_of(state.bullet) + ".");
     }
 
 private:
-    Vec3 position() const { return state.player.mover.body.position; }
+    Sphere player() const { return {state.player.actor.position, stage.player.radius}; }
 
-    void keep_if_notable(const BothSteps& both) {
+    std::vector<Piece> pieces() const {
+        return posed_pieces(stage.level.pieces(), state.player.world.time());
+    }
+
+    void note_strides() {
         constexpr double seconds_shown = 1.5;
-        state.notable_age += dt;
-        if (state.notable_age > seconds_shown) state.notable.reset();
-        if (is_notable(both, stage.player.radius)) {
-            state.notable = both;
-            state.notable_age = 0;
+        state.long_step_age += dt;
+        if (state.long_step_age > seconds_shown) state.long_step = {};
+
+        // A player who has fallen out of the level is a new actor, with no path.
+        const auto& solid = state.player.actor.cache.surroundings;
+        const Step latest{solid ? solid->path : std::vector<Vec3>{}, state.ghost.actor.position};
+        state.strides = latest.strides();
+        if (solid && distance(latest.path.front(), latest.path.back()) > 3 * player().radius) {
+            state.long_step = latest;
+            state.long_step_age = 0;
         }
     }
 
-    SearchedLevel level_;
-    FastParts parts_;
-    bool sweep_ = true;
+    void draw_long_step(Scene& scene) const {
+        const auto& [path, ghost_end] = state.long_step;
+        const double radius = player().radius;
+        for (std::size_t stride = 1; stride < path.size(); ++stride) {
+            if (distance(path[stride], path[stride - 1]) < 0.01 * radius) continue;
+            scene.ring({path[stride], radius}, faded(palette::orange, 0.6));
+        }
+        scene.ring({path.front(), radius}, palette::text, 2);
+        scene.label(path.front() - radius * scene.lens.axes.y, "start of the step", palette::text,
+                    Side::Below);
+        if (is_in_trial() || distance(ghost_end, path.back()) < radius) return;
+        scene.dashed(path.front(), ghost_end, palette::pink);
+        draw_ghost(scene, ghost_end, path.back());
+    }
+
+    void draw_ghost(Scene& scene, Vec3 ghost, Vec3 beside) const {
+        draw_ghost_ring(scene, {ghost, player().radius}, beside, ghost_name());
+    }
+
+    void draw_contacts(Scene& scene) const {
+        const auto draw = [&](const Surface& surface, Colour colour) {
+            draw_contact(scene, {.point = surface.point, .normal = surface.normal}, colour);
+        };
+        if (state.player.actor.ground) draw(*state.player.actor.ground, palette::green);
+        for (const Surface& wall : state.player.moved.walls) draw(wall, palette::yellow);
+        for (const Surface& roof : state.player.moved.ceilings) draw(roof, palette::yellow);
+    }
+
+    Sweeps sweeps_{
+        exercises.pick("time_to_reach", exercise::time_to_reach, time_to_reach),
+        exercises.pick("distance_to_leave", exercise::distance_to_leave, distance_to_leave)};
+    bool has_strides_ = true;
     bool full_speed_ = false;
-    bool shows_widths_ = false;
+    bool shows_bullet_ = false;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ std::optional<double> time_to_reach(Vec3 offset, Vec3 motion, double radius) {
 // The sphere overlaps the box. Return how many metres it must travel along `direction`, which
 // has length 1, to come out on the far side and be just touching.
 //
-// The box may be turned, or a plate with no thickness, and either shape may be huge. The centre
+// The box may be rotated, or a plate with no thickness, and either shape may be huge. The centre
 // may be inside the box or outside, and the way out may be through a face, or past an edge or a
 // corner.
 //
