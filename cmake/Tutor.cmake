@@ -23,8 +23,5 @@ else()
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/CheckKit.cmake")
-foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
-  seamless_check_kit(${chapter} check_runner
-    seamless_sim seamless_lessons seamless_stage_files seamless_core
-    Catch2::Catch2 fmt::fmt tinyxml2::tinyxml2)
-endforeach()
+seamless_check_kits(check_runner seamless_sim seamless_lessons seamless_stage_files seamless_core
+  Catch2::Catch2 fmt::fmt tinyxml2::tinyxml2)

@@ -1,5 +1,6 @@
 #include "toolbox/growing.hpp"
 
+#include <algorithm>
 #include <map>
 #include <sstream>
 #include <stdexcept>
@@ -28,6 +29,8 @@ std::vector<Growth> read_growing(const fs::path& root) {
         }
         growth.before = latest[growth.file];
         if (std::string after; words >> after) latest[growth.file] = growth.after = after;
+        const auto first = std::ranges::find(table, growth.file, &Growth::file);
+        growth.starter = first == table.end() ? growth.after : first->after;
         table.push_back(growth);
     }
     return table;

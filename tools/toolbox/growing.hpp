@@ -14,6 +14,7 @@ struct Growth {
     int chapter = 0;   // 0 for the starter
     fs::path before;   // the book's file as the chapter finds it; empty for the starter
     fs::path after;    // and as it leaves it; empty if it only runs the reader's
+    fs::path starter = {};
 
     bool grows() const { return chapter > 0 && !after.empty(); }
     std::string name() const;           // "my_controller": also what its namespace is renamed to

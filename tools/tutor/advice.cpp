@@ -121,8 +121,19 @@ std::string explain_missing_functions(const std::string& linker_messages) {
         missing.push_back(error);
     }
     if (missing.empty()) return linker_messages;
-    return joined(missing, "") +
-           "A function must keep the name, parameters and namespace that exercise.hpp gives it.\n";
+    const std::string header = contains(missing.front(), "::my_") ? "its header" : "exercise.hpp";
+    return joined(missing, "") + "A function must keep the name, parameters and namespace that " +
+           header + " gives it.\n";
+}
+
+std::string with_namespace_as_written(std::string messages) {
+    for (const std::string name : {"controller", "platformer"}) {
+        // What follows tells it from the file's name.
+        for (const char* next : {"::", "'", "’"}) {
+            messages = replaced(messages, "my_" + name + next, name + next);
+        }
+    }
+    return messages;
 }
 
 }  // namespace seamless::tutor

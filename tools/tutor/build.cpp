@@ -4,21 +4,31 @@
 #include <utility>
 
 #include "toolbox/process.hpp"
+#include "tutor/advice.hpp"
 #include "tutor/layout.hpp"
 #include "tutor/lock.hpp"
 #include "tutor/terminal.hpp"
 
 namespace seamless::tutor {
 
-// Ninja goes by dates, and would miss an older file that was moved into exercise.cpp's place.
+// Ninja goes by dates, and would miss an older file that was moved into the place of the reader's.
+static void forget_if_changed(const Checkout& checkout, const fs::path& file,
+                              const std::string& target, const fs::path& notes) {
+    const std::string text = read_file(file);
+    const fs::path last_seen = notes / "last_built.txt";
+    if (text == read_file(last_seen)) return;
+    fs::remove(checkout.build() / "CMakeFiles" / (target + ".dir") /
+               file.lexically_relative(checkout.root).concat(".o"));
+    write_file(last_seen, text);
+}
+
 static void forget_changed_exercises(const Checkout& checkout) {
     for (const Chapter& chapter : checkout.chapters) {
-        const std::string text = read_file(chapter.readers_file());
-        const fs::path last_seen = checkout.notes(chapter) / "last_built.txt";
-        if (text == read_file(last_seen)) continue;
-        fs::remove(checkout.build() / "CMakeFiles" / (chapter.id + "_exercise.dir") / "chapters" /
-                   chapter.folder.filename() / "exercise.cpp.o");
-        write_file(last_seen, text);
+        forget_if_changed(checkout, chapter.readers_file(), chapter.id + "_exercise",
+                          checkout.notes(chapter));
+        if (!chapter.growth) continue;
+        forget_if_changed(checkout, chapter.growing_file(), chapter.growth->name(),
+                          checkout.notes(*chapter.growth));
     }
 }
 
@@ -58,7 +68,7 @@ void build_in(const fs::path& folder, const Words& targets, const std::string& w
     if (exit_code == 0) return;
 
     messages = replaced(messages, (root / "").string(), "");
-    throw BuildFailure(what, first_lines(messages, 30), failed);
+    throw BuildFailure(what, first_lines(with_namespace_as_written(messages), 30), failed);
 }
 
 void install_environment(const Checkout& checkout, const std::string& name) {

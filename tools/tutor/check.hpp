@@ -5,7 +5,8 @@
 
 namespace seamless::tutor {
 
-// Checks the reader's files for a chapter, afresh.
+// Checks the reader's files for a chapter. The checks always run, but a file that has not changed
+// is not compiled again.
 Judgement check(const Checkout& checkout, const Chapter& chapter);
 
 // The results, without reports, for each chapter's files as they are now. Only chapters that have

@@ -1,5 +1,7 @@
 #include "tutor/check_kit.hpp"
 
+#include <set>
+
 #include "toolbox/process.hpp"
 #include "tutor/advice.hpp"
 #include "tutor/build.hpp"
@@ -11,16 +13,19 @@ namespace seamless::tutor {
 constexpr Limits compiler_limits{
     .processor_seconds = 20, .clock_seconds = 120, .megabytes = 2048, .file_megabytes = 64};
 
-void build_check_kits(const Checkout& checkout, const std::vector<Chapter>& chapters) {
-    Words targets;
-    targets.reserve(chapters.size());
-    for (const Chapter& chapter : chapters) targets.push_back(chapter.id + "_check_kit");
-    if (!targets.empty()) build(checkout, targets, "the checks");
+Words kits_of(const Chapter& chapter) {
+    return chapter.grows() ? Words{chapter.id, chapter.growth->name()} : Words{chapter.id};
 }
 
-CheckKit read_check_kit(const Checkout& checkout, const Chapter& chapter) {
-    const auto list = [&](const char* name) {
-        const fs::path file = checkout.build() / "check_kits" / chapter.id / name;
+void build_check_kits(const Checkout& checkout, const Words& names) {
+    std::set<std::string> targets;
+    for (const std::string& name : names) targets.insert(name + "_check_kit");
+    if (!targets.empty()) build(checkout, {targets.begin(), targets.end()}, "the checks");
+}
+
+CheckKit read_check_kit(const Checkout& checkout, const std::string& name) {
+    const auto list = [&](const char* part) {
+        const fs::path file = checkout.build() / "check_kits" / name / part;
         const Words lines = lines_of(read_file(file));
         if (lines.empty()) throw std::runtime_error("the build did not make " + file.string());
         return lines;
@@ -29,8 +34,8 @@ CheckKit read_check_kit(const Checkout& checkout, const Chapter& chapter) {
             list("libraries.txt")};
 }
 
-std::string version_of(const CheckKit& kit) {
-    std::string version = joined(kit.compile, " ");
+std::string version_of(const CheckKit& kit, const std::string& text) {
+    std::string version = joined(kit.compile, " ") + joined(kit.link, " ");
     for (const Words& files : {kit.checks, kit.libraries}) {
         for (const std::string& file : files) {
             std::error_code is_a_flag;
@@ -38,7 +43,7 @@ std::string version_of(const CheckKit& kit) {
             version += " " + std::to_string(static_cast<long long>(written.count()));
         }
     }
-    return version;
+    return std::to_string(std::hash<std::string>{}(version + text));
 }
 
 static Compilation run_compiler(const CheckKit& kit, const Words& command) {
@@ -53,27 +58,65 @@ static Compilation run_compiler(const CheckKit& kit, const Words& command) {
     return {ending.exit_code == 0, replaced(ending.output, (kit.root / "").string(), "")};
 }
 
+// The text of each file that a rule from the compiler's -MMD depends on.
+static std::string text_of_dependencies(const CheckKit& kit, const fs::path& rule) {
+    const std::string paths = replaced(replaced(read_file(rule), "\\\n", " "), " ", "\n");
+    std::string text;
+    for (std::string path : lines_of(replaced(paths, "\\\n", " "))) {
+        path = replaced(replaced(path, "\\#", "#"), "$$", "$");
+        if (!path.empty()) text += read_file(kit.root / path);
+    }
+    return text;
+}
+
+// Beside each thing made is its version, and then the warnings that came with it.
+static fs::path receipt_for(const fs::path& made) {
+    return made.string() + ".made";
+}
+
+static std::optional<Compilation> made_before(const fs::path& made, const std::string& version) {
+    const std::string receipt = read_file(receipt_for(made));
+    if (fs::exists(made) && receipt.starts_with(version + "\n")) {
+        return Compilation{true, receipt.substr(version.size() + 1)};
+    }
+    fs::remove(receipt_for(made));
+    return std::nullopt;
+}
+
 Compilation compile(const CheckKit& kit, const fs::path& source, const fs::path& object) {
-    if (const std::string fault = fault_in_encoding(read_file(source)); !fault.empty()) {
+    const std::string text = read_file(source);
+    if (const std::string fault = fault_in_encoding(text); !fault.empty()) {
         return {false, "error: " + source.filename().string() + " " + fault + "\n"};
     }
-    // Unoptimised, it compiles sooner, a debugger can follow it, and an endless loop stays one.
+    const fs::path rule = object.string() + ".d";
+    const auto version = [&] {
+        return version_of(kit, source.string() + text + text_of_dependencies(kit, rule));
+    };
+    if (const auto before = made_before(object, version())) return *before;
+
     Words command = kit.compile;
-    command.insert(command.end(), {"-O0", "-g", "-pipe"});
-    // Each standard library's assertions stop an index past the end, which might pass by luck.
-    // Only in its debug mode does libc++ say why, and abort as GCC's does.
-    command.insert(command.end(), {"-D_GLIBCXX_ASSERTIONS",
-                                   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"});
+    command.insert(command.end(), {"-MMD", "-MT", "made", "-MF", rule.string()});
     command.insert(command.end(), {"-c", source.string(), "-o", object.string()});
-    return run_compiler(kit, command);
+    const Compilation compiled = run_compiler(kit, command);
+    // After a save in mid-compile, there is no telling which text the object is made from.
+    if (compiled.succeeded && text == read_file(source)) {
+        write_file(receipt_for(object), version() + "\n" + compiled.messages);
+    }
+    return compiled;
 }
 
 Compilation link(const CheckKit& kit, const Words& objects, const fs::path& program) {
+    std::string code;
+    for (const std::string& object : objects) code += read_file(object);
+    const std::string version = version_of(kit, code);
+    if (const auto before = made_before(program, version)) return *before;
+
     Words command = kit.link;
     command.insert(command.end(), {"-o", program.string()});
     command.insert(command.end(), objects.begin(), objects.end());
     command.insert(command.end(), kit.libraries.begin(), kit.libraries.end());
     const Compilation linked = run_compiler(kit, command);
+    if (linked.succeeded) write_file(receipt_for(program), version + "\n");
     return {linked.succeeded, explain_missing_functions(linked.messages)};
 }
 

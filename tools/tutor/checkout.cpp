@@ -5,6 +5,7 @@
 #include "toolbox/chapter_folders.hpp"
 #include "tutor/error.hpp"
 #include "tutor/suggestion.hpp"
+#include "tutor/verdict.hpp"
 
 namespace seamless::tutor {
 
@@ -49,11 +50,14 @@ static std::string fault_in(const fs::path& folder, const Checkout& checkout) {
 
 Checkout open_checkout(const fs::path& root) {
     Checkout checkout{fs::canonical(root), {}};
+    const std::vector<Growth> growing = read_growing(checkout.root);
     for (const fs::path& folder : chapter_folders(checkout.root / "chapters")) {
         if (!fault_in(folder, checkout).empty()) continue;
         const std::string name = folder.filename().string();
         Chapter chapter{std::stoi(name), name.substr(3), "ch" + name.substr(0, 2), folder, {}};
         chapter.exercises = exercises_in(read_file(chapter.starter()));
+        chapter.growth = growth_in(growing, chapter.number);
+        if (chapter.grows()) chapter.exercises.push_back(controller_name);
         checkout.chapters.push_back(chapter);
     }
     return checkout;

@@ -44,10 +44,23 @@ bool is_worth_unpacking(const fs::path& member) {
 
 // Whether it has most of the chapter's functions, and is more than a starter.
 bool is_written_for(const Chapter& chapter, const std::string& text) {
-    const auto named = std::ranges::count_if(chapter.exercises, [&](const std::string& name) {
+    const Words exercises = chapter.warm_ups();
+    const auto named = std::ranges::count_if(exercises, [&](const std::string& name) {
         return contains(text, " " + name + "(") || contains(text, " " + name + " (");
     });
-    return 2 * named > std::ssize(chapter.exercises) && std::ssize(exercises_in(text)) < named;
+    return 2 * named > std::ssize(exercises) && std::ssize(exercises_in(text)) < named;
+}
+
+// Under another name it is known by its namespace. But so are the book's own versions, of which a
+// whole checkout has several, in common/.
+bool is_copy_of(const Growth& growth, const fs::path& shown, const std::string& text) {
+    const fs::path within = lower_case(shown.parent_path().string());
+    if (!within.empty() && std::count(++within.begin(), within.end(), "common") > 0) return false;
+    const std::string name = lower_case(shown.filename().string());
+    return name == growth.file ||
+           (contains(text, "namespace seamless::" + growth.own_namespace()) &&
+            contains(text, "void move_and_slide") &&
+            (contains(name, growth.name()) || within.empty()));
 }
 
 class Search {
@@ -93,11 +106,15 @@ private:
         require_readable(file, shown);
         const std::string folder = lower_case(file.parent_path().filename().string());
         const std::string text = read_file(file);
+        for (const Chapter& chapter : checkout_.chapters) {
+            if (!chapter.grows() || !is_copy_of(*chapter.growth, shown, text)) continue;
+            return student_.candidates.push_back({chapter.growth->name(), file, shown.string()});
+        }
         const bool is_named = name == "exercise.cpp";
         if (!is_named && !contains(text, "namespace exercise")) return;
 
         const auto found = [&](const Chapter& chapter) {
-            student_.candidates.push_back({chapter.number, file, shown.string()});
+            student_.candidates.push_back({chapter.id, file, shown.string()});
         };
         for (const Chapter& chapter : checkout_.chapters) {
             if (is_named && folder == lower_case(chapter.folder.filename().string())) {
@@ -153,11 +170,11 @@ std::vector<Student> students_in(const Checkout& checkout, const fs::path& folde
     return students;
 }
 
-std::vector<Candidate> handed_in(const Student& student, const Chapter& chapter) {
+std::vector<Candidate> handed_in(const Student& student, const std::string& kit) {
     std::vector<Candidate> files;
     std::set<std::string> texts;
     for (const Candidate& each : student.candidates) {
-        if (each.chapter != chapter.number) continue;
+        if (each.kit != kit) continue;
         if (texts.insert(read_file(each.file)).second) files.push_back(each);
     }
     return files;

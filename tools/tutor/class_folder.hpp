@@ -6,9 +6,9 @@
 
 namespace seamless::tutor {
 
-// A file that may be a student's exercise.cpp.
+// A file that may be a student's exercise.cpp, or their controller.
 struct Candidate {
-    int chapter = 0;
+    std::string kit;  // the name of the check kit that it is for: "ch03", "my_controller"
     fs::path file;
     std::string shown;  // its path from the class's folder, through any archives
 };
@@ -25,7 +25,7 @@ struct Student {
 std::vector<Student> students_in(const Checkout& checkout, const fs::path& folder,
                                  const fs::path& scratch);
 
-// The files that may be their work on a chapter. No two have the same text.
-std::vector<Candidate> handed_in(const Student& student, const Chapter& chapter);
+// The files that may be their work for a check kit. No two have the same text.
+std::vector<Candidate> handed_in(const Student& student, const std::string& kit);
 
 }  // namespace seamless::tutor

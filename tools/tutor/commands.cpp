@@ -29,6 +29,7 @@ constexpr Command commands[] = {
     {"hint", "[N] [EXERCISE]", "Show the next hint", hint_command},
     {"solution", "N [EXERCISE]", "Show the book's answers", solution_command},
     {"reset", "N", "Start a chapter again, keeping your version", reset_command},
+    {"catch-up", "N", "Take the book's controller from before N, keeping yours", catch_up_command},
     {"progress", "", "Show where you are, and what to do next", progress_command},
     {"new", "DIR [--2d]", "Start a game of your own, from chapter 22's or 21's", new_command},
     {"read", "[--no-open]", "Make the web edition, in build/site", read_command},

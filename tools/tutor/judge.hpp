@@ -11,7 +11,7 @@ struct Judgement {
     std::string warnings;
 };
 
-Verdict compile_error(const std::string& exercise, const std::string& messages);
+Verdict compile_error(const std::string& exercise, const std::string& compiler_said);
 
 // From how a check program ended, and the reader's file as it was written and as it was compiled.
 Verdict verdict_on(const std::string& exercise, const Ending& ending, const std::string& source,
@@ -22,9 +22,11 @@ Verdict verdict_on(const std::string& exercise, const Ending& ending, const std:
 Judgement judge(const CheckKit& kit, const Words& exercises, const fs::path& source,
                 const fs::path& work);
 
+// Compiles a growing file once, and gives the verdict on `controller` in each of these chapters.
+Judgement judge_controller(const CheckKit& kit, const std::vector<int>& chapters,
+                           const fs::path& source, const fs::path& work);
+
 // Runs a reader's own tests on the exercise file that `judge` has just compiled in `work`.
-// They are compiled again only if `version` has changed.
-Verdict judge_own_tests(const CheckKit& kit, const fs::path& source, const std::string& version,
-                        const fs::path& work);
+Verdict judge_own_tests(const CheckKit& kit, const fs::path& source, const fs::path& work);
 
 }  // namespace seamless::tutor

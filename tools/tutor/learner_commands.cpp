@@ -6,6 +6,7 @@
 #include "tutor/build.hpp"
 #include "tutor/check.hpp"
 #include "tutor/encoding.hpp"
+#include "tutor/error.hpp"
 #include "tutor/hints.hpp"
 #include "tutor/lock.hpp"
 #include "tutor/own_game.hpp"
@@ -38,9 +39,38 @@ static void pass_on_verdicts(const Checkout& checkout, const Chapter& chapter) {
     std::string verdicts;
     const std::vector<Verdicts> known = standings(checkout, {chapter});
     for (const Verdict& verdict : known.front()) {
+        if (verdict.exercise == controller_name && !is_controller_started(checkout, chapter))
+            continue;
         verdicts += verdict.exercise + "=" + name_of(verdict.result) + ",";
     }
     setenv("SEAMLESS_VERDICTS", verdicts.c_str(), 1);
+}
+
+// Throws, and says how to run the chapter all the same, if a file of the reader's is at fault.
+static void build_with_readers_files(const Checkout& checkout, const Chapter& chapter) {
+    const std::string number = std::to_string(chapter.number);
+    const auto fault_in = [&](const std::string& name, const std::string& what) {
+        return std::runtime_error(what + "\nTo run it without your " + name + ": ./book run " +
+                                  number + " --code reference");
+    };
+    std::vector<fs::path> files = {chapter.readers_file(), chapter.growing_file()};
+    std::erase_if(files, [](const fs::path& file) { return !fs::exists(file); });
+    for (const fs::path& file : files) {
+        const std::string fault = fault_in_encoding(read_file(file));
+        if (!fault.empty()) throw fault_in(file.filename(), checkout.shown(file) + " " + fault);
+    }
+    migrate_exercise(checkout, chapter);
+    try {
+        build(checkout, {chapter.program()}, "chapter " + number);
+    } catch (const BuildFailure& failure) {
+        const std::string outputs = joined(failure.failed_outputs, "\n");
+        for (const fs::path& file : files) {
+            const std::string name = file.filename();
+            if (contains(failure.messages + outputs, name)) throw fault_in(name, failure.what());
+        }
+        if (!files.empty() && contains(outputs, "bin/")) throw fault_in("code", failure.what());
+        throw;
+    }
 }
 
 int run_command(const Checkout& checkout, const Words& arguments) {
@@ -51,24 +81,11 @@ int run_command(const Checkout& checkout, const Words& arguments) {
     }
 
     const Chapter& chapter = find_chapter(checkout, arguments.front());
-    const std::string number = std::to_string(chapter.number);
     const bool reference = asks_for_reference(arguments);
-    const std::string without_it =
-        "\nTo run it without your exercise.cpp: ./book run " + number + " --code reference";
-    if (const std::string fault = fault_in_encoding(read_file(chapter.readers_file()));
-        !fault.empty() && !reference) {
-        throw std::runtime_error(checkout.shown(chapter.readers_file()) + " " + fault + without_it);
-    }
-    if (!reference) migrate_exercise(checkout, chapter);
-    try {
-        build(checkout, {reference ? chapter.id + "_pristine" : chapter.program()},
-              "chapter " + number);
-    } catch (const BuildFailure& failure) {
-        const bool may_be_yours = contains(failure.messages, "exercise.cpp") ||
-                                  contains(joined(failure.failed_outputs, "\n"), "exercise.cpp") ||
-                                  contains(joined(failure.failed_outputs, "\n"), "bin/");
-        if (reference || !fs::exists(chapter.readers_file()) || !may_be_yours) throw;
-        throw std::runtime_error(failure.what() + without_it);
+    if (reference) {
+        build(checkout, {chapter.id + "_pristine"}, "chapter " + std::to_string(chapter.number));
+    } else {
+        build_with_readers_files(checkout, chapter);
     }
     if (!reference && std::ranges::count(arguments, "--headless") == 0)
         pass_on_verdicts(checkout, chapter);
@@ -80,9 +97,7 @@ int run_command(const Checkout& checkout, const Words& arguments) {
 int check_command(const Checkout& checkout, const Words& arguments) {
     const Chapter* const chapter = chosen_chapter(checkout, arguments);
     if (chapter == nullptr) return 0;
-    if (start_exercise(*chapter)) {
-        print("Your file to edit is " + checkout.shown(chapter->readers_file()) + "\n\n");
-    }
+    print(start_work(checkout, *chapter));
     const Judgement judgement = check(checkout, *chapter);
     print(check_report(checkout, *chapter, judgement) + "\n");
     if (first_unfinished(judgement.verdicts) != nullptr) {
@@ -111,20 +126,53 @@ int hint_command(const Checkout& checkout, const Words& arguments) {
 
 int solution_command(const Checkout& checkout, const Words& arguments) {
     const Chapter& chapter = find_chapter(checkout, arguments.front());
+    if (arguments.size() > 1 && arguments[1] == controller_name && chapter.growth) {
+        const Growth& growth = *chapter.growth;
+        print(books_controller(checkout, growth.grows() ? growth.after : growth.before));
+        return 0;
+    }
     if (arguments.size() > 1) require_exercise(chapter, arguments[1]);
-    Words answers = arguments.size() > 1 ? Words{arguments[1]} : chapter.exercises;
+    Words answers = arguments.size() > 1 ? Words{arguments[1]} : chapter.warm_ups();
     for (std::string& answer : answers) answer = solution(checkout, answer);
+    if (arguments.size() == 1 && chapter.grows()) {
+        answers.push_back("// For the whole of " + chapter.growth->file + ": " +
+                          command_text("solution", chapter) +
+                          styled(Style::Cyan, " " + controller_name) + "\n");
+    }
     print(joined(answers, "\n"));
     return 0;
+}
+
+static void catch_up(const Checkout& checkout, const Chapter& chapter) {
+    const Growth& growth = *chapter.growth;
+    const Lock lock(checkout.notes(growth) / ".lock", "Waiting for a check of your controller...");
+    print(start_again(checkout, chapter.growing_file(), books_controller(checkout, growth.before)));
+    print(checkout.shown(chapter.growing_file()) + " is now the same as " +
+          name_of_beginning(growth) + ".\n");
 }
 
 int reset_command(const Checkout& checkout, const Words& arguments) {
     const Chapter& chapter = find_chapter(checkout, arguments.front());
     const Lock lock(checkout.notes(chapter) / ".lock", "Waiting for a check of this chapter...");
-    const fs::path backup = reset_exercise(chapter);
+    print(start_again(checkout, chapter.readers_file(), read_file(chapter.starter())));
     forget_hints(checkout, chapter);
-    if (!backup.empty()) print("Your version is kept as " + checkout.shown(backup) + "\n");
     print(checkout.shown(chapter.readers_file()) + " is now the same as the starter.\n");
+    if (chapter.grows()) catch_up(checkout, chapter);
+    return 0;
+}
+
+int catch_up_command(const Checkout& checkout, const Words& arguments) {
+    const Chapter& chapter = find_chapter(checkout, arguments.front());
+    if (!chapter.growth) {
+        Words numbers;
+        for (const Chapter& each : checkout.chapters) {
+            if (each.growth) numbers.push_back(std::to_string(each.number));
+        }
+        throw UsageError("chapter " + std::to_string(chapter.number) +
+                         " does not use a controller of yours. These do: " + joined(numbers, ", ") +
+                         ".");
+    }
+    catch_up(checkout, chapter);
     return 0;
 }
 

@@ -12,6 +12,7 @@ int watch_command(const Checkout& checkout, const Words& arguments);
 int hint_command(const Checkout& checkout, const Words& arguments);
 int solution_command(const Checkout& checkout, const Words& arguments);
 int reset_command(const Checkout& checkout, const Words& arguments);
+int catch_up_command(const Checkout& checkout, const Words& arguments);
 int progress_command(const Checkout& checkout, const Words& arguments);
 
 }  // namespace seamless::tutor

@@ -15,8 +15,12 @@ static std::string csv_row(Words cells) {
     return joined(cells, ",") + "\n";
 }
 
-std::ptrdiff_t Mark::passes() const {
-    return std::ranges::count(verdicts, Result::Passed, &Verdict::result);
+std::ptrdiff_t passes_in(const std::vector<Mark>& marks) {
+    std::ptrdiff_t passes = 0;
+    for (const Mark& mark : marks) {
+        passes += std::ranges::count(mark.verdicts, Result::Passed, &Verdict::result);
+    }
+    return passes;
 }
 
 std::string verdicts_heading() {
@@ -26,14 +30,13 @@ std::string verdicts_heading() {
 std::string verdict_rows(const std::string& student, const std::vector<Mark>& marks) {
     std::string rows;
     for (const Mark& mark : marks) {
-        for (std::size_t i = 0; i < mark.chapter->exercises.size(); ++i) {
+        for (std::size_t i = 0; i < mark.exercises.size(); ++i) {
             const bool is_graded = mark.state == Mark::State::Graded;
             const std::string cause = is_graded ? first_lines(mark.verdicts[i].cause, 1) : "";
             const std::string detail = std::string(trimmed(cause)) + " " + mark.note;
-            rows +=
-                csv_row({student, std::to_string(mark.chapter->number), mark.chapter->exercises[i],
-                         is_graded ? name_of(mark.verdicts[i].result) : words_for(mark.state),
-                         std::string(trimmed(detail))});
+            rows += csv_row({student, std::to_string(mark.chapter->number), mark.exercises[i],
+                             is_graded ? name_of(mark.verdicts[i].result) : words_for(mark.state),
+                             std::string(trimmed(detail))});
         }
     }
     return rows;
@@ -45,22 +48,26 @@ std::string totals_heading(const std::vector<Chapter>& chapters) {
     return text + ",passed,out of\n";
 }
 
-std::string totals_row(const std::string& student, const std::vector<Mark>& marks) {
-    Words cells{student};
-    std::ptrdiff_t passed = 0;
-    std::size_t out_of = 0;
-    for (const Mark& mark : marks) {
-        cells.push_back(mark.state == Mark::State::Graded ? std::to_string(mark.passes())
-                                                          : words_for(mark.state));
-        passed += mark.passes();
-        out_of += mark.chapter->exercises.size();
-    }
+static std::string total_of(const std::vector<Mark>& marks) {
     const auto count = [&](Mark::State state) {
         return std::ranges::count(marks, state, &Mark::state);
     };
-    cells.push_back(count(Mark::State::NotGraded) > 0 ? words_for(Mark::State::NotGraded)
-                    : count(Mark::State::Graded) == 0 ? words_for(Mark::State::NotFound)
-                                                      : std::to_string(passed));
+    if (count(Mark::State::NotGraded) > 0) return words_for(Mark::State::NotGraded);
+    if (count(Mark::State::Graded) == 0) return words_for(Mark::State::NotFound);
+    return std::to_string(passes_in(marks));
+}
+
+std::string totals_row(const std::string& student, const std::vector<Mark>& marks) {
+    Words cells{student};
+    std::size_t out_of = 0;
+    for (auto first = marks.begin(); first != marks.end();) {
+        const auto last = std::find_if(
+            first, marks.end(), [&](const Mark& mark) { return mark.chapter != first->chapter; });
+        cells.push_back(total_of({first, last}));
+        out_of += first->chapter->exercises.size();
+        first = last;
+    }
+    cells.push_back(total_of(marks));
     cells.push_back(std::to_string(out_of));
     return csv_row(cells);
 }

@@ -7,18 +7,20 @@
 
 namespace seamless::tutor {
 
-// How one student did in one chapter.
+// How one file of a student's did in one chapter. A chapter that grows a controller has two.
 struct Mark {
     enum class State { NotGraded, NotFound, Graded };
 
     const Chapter* chapter = nullptr;
+    Words exercises = {};
     State state = State::NotGraded;
     std::string note = {};  // why it is not graded, or what else the teacher should know
     Verdicts verdicts = {};
-
-    std::ptrdiff_t passes() const;
 };
 
+std::ptrdiff_t passes_in(const std::vector<Mark>& marks);
+
+// A student's marks must be in the order of the chapters.
 std::string verdicts_heading();
 std::string verdict_rows(const std::string& student, const std::vector<Mark>& marks);
 

@@ -1,6 +1,7 @@
 #include "tutor/project_commands.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "toolbox/process.hpp"
 #include "tutor/build.hpp"
@@ -37,11 +38,19 @@ int build_command(const Checkout& checkout, const Words& /*arguments*/) {
         build(checkout, {"chapters"}, "the chapters");
     } catch (const BuildFailure& failure) {
         Words broken;
+        std::set<std::string> explained;
         for (const Chapter& chapter : checkout.chapters) {
-            const std::string outputs = joined(failure.failed_outputs, "\n");
-            if (contains(outputs, "/" + chapter.id + "_")) broken.push_back(chapter.program());
+            for (const std::string& output : failure.failed_outputs) {
+                const bool is_its = contains(output, "/" + chapter.id + "_") ||
+                                    (chapter.growth && contains(output, chapter.growth->file));
+                if (!is_its) continue;
+                explained.insert(output);
+                if (std::ranges::count(broken, chapter.program()) == 0) {
+                    broken.push_back(chapter.program());
+                }
+            }
         }
-        if (broken.size() != failure.failed_outputs.size() || broken.empty()) throw;
+        if (explained.size() != failure.failed_outputs.size() || broken.empty()) throw;
         throw std::runtime_error("not every chapter built:\n\n" + failure.messages + "\nAll but " +
                                  joined(broken, " and ") + " are ready in " + folder);
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "tutor/advice.hpp"
 #include "tutor/layout.hpp"
 #include "tutor/terminal.hpp"
@@ -61,6 +63,11 @@ static std::string what_happened(const std::string& file, const Verdict& verdict
                    check;
         case Result::NotWritten:
             if (own) return file + ": " + verdict.cause + "\n";
+            if (verdict.exercise == controller_name) {
+                return wrapped("Next, write your " + name + " in " + file +
+                                   ", as the chapter shows. It does not move the player yet.",
+                               output_width(), 0);
+            }
             if (!verdict.cause.starts_with(verdict.exercise + " ")) {
                 return name + " cannot be checked: " + verdict.cause + "\n";
             }
@@ -70,7 +77,8 @@ static std::string what_happened(const std::string& file, const Verdict& verdict
             return "Next, write " + name + ", in place of its `throw NotWritten` line.\n";
         case Result::Borrowed:
             return wrapped(name + " gives the right answers, but your file calls the book's own " +
-                               verdict.exercise + ", so it does not count. Write it yourself.",
+                               between(verdict.cause, "own ", ".") +
+                               ", so it does not count. Write it yourself.",
                            output_width(), 0);
         case Result::CompileError:
             return file + " does not compile:\n\n" + indented(first_error(verdict.report), 2);
@@ -94,11 +102,34 @@ std::string command_text(const std::string& command, const Chapter& chapter) {
     return styled(Style::Cyan, fmt::format("./book {} {}", command, chapter.number));
 }
 
+// The first unfinished exercise in each of the reader's files, since they may be at work in either.
+static std::string explanations(const Checkout& checkout, const Chapter& chapter,
+                                Verdicts verdicts) {
+    std::string last;
+    const auto controller = std::ranges::find(verdicts, controller_name, &Verdict::exercise);
+    if (controller != verdicts.end()) {
+        if (controller->result != Result::Passed) {
+            last = "\n" + explanation(checkout.shown(chapter.growing_file()), *controller);
+        }
+        if (controller->result == Result::NotWritten &&
+            chapter.growth->before != chapter.growth->starter) {
+            last += "To begin from the book's: " + command_text("catch-up", chapter) + "\n";
+        }
+        verdicts.erase(controller);
+    }
+    const Verdict* const unfinished = first_unfinished(verdicts);
+    if (unfinished == nullptr) return last;
+    const bool own = unfinished->exercise == own_tests_name;
+    const fs::path file = own ? chapter.own_tests() : chapter.readers_file();
+    return "\n" + explanation(checkout.shown(file), *unfinished) + last;
+}
+
 std::string check_report(const Checkout& checkout, const Chapter& chapter,
                          const Judgement& judgement) {
     std::string text =
         styled(Style::Bold, fmt::format("Chapter {}: {}", chapter.number, chapter.name)) + "   " +
-        checkout.shown(chapter.readers_file()) + "\n\n";
+        checkout.shown(chapter.readers_file()) +
+        (chapter.grows() ? "   " + checkout.shown(chapter.growing_file()) : "") + "\n\n";
 
     std::size_t width = 0;
     for (const Verdict& verdict : judgement.verdicts) {
@@ -108,11 +139,7 @@ std::string check_report(const Checkout& checkout, const Chapter& chapter,
         text += fmt::format("  {} {:{}}   {}\n", mark_for(verdict.result), verdict.exercise, width,
                             in_style_of(verdict.result, in_words(verdict.result)));
     }
-    if (const Verdict* const unfinished = first_unfinished(judgement.verdicts)) {
-        const bool own = unfinished->exercise == own_tests_name;
-        const fs::path file = own ? chapter.own_tests() : chapter.readers_file();
-        text += "\n" + explanation(checkout.shown(file), *unfinished);
-    }
+    text += explanations(checkout, chapter, judgement.verdicts);
     if (!judgement.warnings.empty()) {
         text += "\n" + styled(Style::Yellow, "The compiler has doubts:") + "\n\n" +
                 indented(first_lines(judgement.warnings, 12), 2);
@@ -147,12 +174,15 @@ std::string progress_report(const Checkout& checkout, const std::vector<Verdicts
     const Chapter* next = nullptr;
     int passed = 0;
     int total = 0;
+    std::size_t most = 0;
+    for (const Chapter& chapter : checkout.chapters)
+        most = std::max(most, chapter.exercises.size());
     for (std::size_t i = 0; i < standings.size(); ++i) {
         const Chapter& chapter = checkout.chapters[i];
         if (next == nullptr && first_unfinished(standings[i]) != nullptr) next = &chapter;
         text += fmt::format("{} {:2}  {:12}", next == &chapter ? ">" : " ", chapter.number,
                             chapter.name);
-        for (std::size_t j = 0; j < std::max<std::size_t>(4, chapter.exercises.size()); ++j) {
+        for (std::size_t j = 0; j < most; ++j) {
             const bool is_exercise = j < chapter.exercises.size();
             text += (is_exercise ? mark_for(standings[i][j].result) : " ") + " ";
             total += is_exercise ? 1 : 0;

@@ -13,7 +13,7 @@ std::string explanation(const std::string& file, const Verdict& verdict);
 // "./book run 3", in the colour of something to type.
 std::string command_text(const std::string& command, const Chapter& chapter);
 
-// A line for each exercise, then the first that is unfinished, in full.
+// A line for each exercise, then the first that is unfinished in each file, in full.
 std::string check_report(const Checkout& checkout, const Chapter& chapter,
                          const Judgement& judgement);
 

@@ -21,4 +21,11 @@ std::string solution(const Checkout& checkout, const std::string& exercise) {
     throw std::runtime_error("none of the book's code has a region called [" + exercise + "].");
 }
 
+std::string books_controller(const Checkout& checkout, const fs::path& version) {
+    const std::string text = read_file(checkout.root / version);
+    if (text.empty()) throw std::runtime_error(version.string() + " is missing.");
+    Words left_to_the_press;
+    return joined(regions_in(text, version.string(), left_to_the_press).at("").lines, "\n") + "\n";
+}
+
 }  // namespace seamless::tutor

@@ -18,6 +18,9 @@ struct Verdict {
 
 using Verdicts = std::vector<Verdict>;
 
+// The last exercise of a chapter that grows my_controller.cpp or my_platformer.cpp: the whole file.
+inline const std::string controller_name = "controller";
+
 // Stands in the place of an exercise's name, for my_tests.cpp.
 inline const std::string own_tests_name = "your own tests";
 

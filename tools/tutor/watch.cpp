@@ -53,21 +53,24 @@ private:
     // Going by the text, not by the file, works however an editor saves. One that saves by
     // renaming leaves no file for a moment, and one that saves in place leaves half of one.
     bool was_saved() {
-        const std::string text = text_of_work(*chapter_);
+        const std::string text = text_of_files();
         const bool settled = std::exchange(last_seen_, text) == text;
-        return settled && text != last_checked_ && fs::exists(chapter_->readers_file());
+        return settled && text != last_checked_ && fs::exists(chapter_->readers_file()) &&
+               (!chapter_->grows() || fs::exists(chapter_->growing_file()));
+    }
+
+    std::string text_of_files() const {
+        return text_of_work(*chapter_) + text_of_controller(*chapter_);
     }
 
     void enter(const Chapter& chapter) {
         chapter_ = &chapter;
         tinkering_ = false;
-        if (start_exercise(chapter)) {
-            news_ += "Your file to edit is " + checkout_.shown(chapter.readers_file()) + "\n\n";
-        }
+        news_ += start_work(checkout_, chapter);
     }
 
     void update_report() {
-        last_checked_ = text_of_work(*chapter_);
+        last_checked_ = text_of_files();
         if (on_terminal()) print(styled(Style::Faint, "Checking...") + "\n");
         try {
             const Judgement judgement = check(checkout_, *chapter_);
