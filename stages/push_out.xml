@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- Chapter 4: a floor and a wall made of tiles. -->
 <Field Width="320" Height="208">
-  <!-- [player] -->
   <Player Left="130" Top="176" Right="142" Bottom="192" MaxSpeed="120" JumpSpeed="480" Gravity="1800"/>
-  <!-- [/player] -->
   <!-- The floor, from left to right. -->
   <Block Left="0" Top="192" Right="16" Bottom="208"/>
   <Block Left="16" Top="192" Right="32" Bottom="208"/>
