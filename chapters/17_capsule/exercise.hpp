@@ -7,8 +7,8 @@
 
 #include "lessons/warm_ups/capsule_part.hpp"
 #include "lessons/warm_ups/nearby.hpp"
-#include "seamless/shapes/sphere_segment.hpp"
 #include "seamless/shapes/shapes.hpp"
+#include "seamless/shapes/sphere_segment.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

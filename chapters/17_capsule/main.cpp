@@ -1,156 +1,180 @@
-// Chapter 17: chapter 16's controller, unchanged, moving a player who is taller than it is wide.
+// Chapter 17: the finished controller, moving a player who is taller than it is wide.
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "app/comparison.hpp"
+#include "app/controller_chapter.hpp"
+#include "app/hidden_player.hpp"
 #include "app/person.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
-#include "app/space_chapter.hpp"
-#include "app/walker_view.hpp"
-#include "capsule_view.hpp"
 #include "exercise.hpp"
-#include "lessons/swept/step_capsule.hpp"
-#include "lessons/swept/step_platforms.hpp"
+#include "lessons/controller/yours.hpp"
+#include "lessons/warm_ups/answers.hpp"
+#include "question_count.hpp"
+#include "touches.hpp"
 
 using namespace seamless;
 
 namespace {
 
 struct CapsuleState {
-    Mover mover{};
+    Runner player{};
+    Runner ghost{};
     Race race{};
-    Mover ghost{};  // a ball at the player's foot, with the same input
-    Input input{};  // of the latest step
+    Input input{};      // of the latest step
+    int questions = 0;  // in the latest step
+    int all_questions = 0;
 };
 
-class CapsuleChapter : public ChapterOf<CapsuleState, SpaceChapter> {
+class CapsuleChapter : public ChapterOf<CapsuleState, ControllerChapter> {
 public:
     CapsuleChapter()
-        : ChapterOf({.title = "17. Capsule",
-                     .idea = "A capsule is a sphere in a stretched level.",
-                     .stage = "capsule.xml",
-                     .demonstration = "capsule.csv",
-                     .trace_columns = platform_columns,
-                     .keys = person_keys,
-                     .plot_title = "Height (m), by step",
-                     .plot_lines = {"head", "feet"},
-                     .buttons = Buttons::All}) {
+        : ChapterOf(About{.title = "17. Capsule",
+                          .idea = "Measure from a spine, and the ball is a person.",
+                          .stage = "capsule.xml",
+                          .demonstration = "capsule.csv",
+                          .trace_columns = crushed_columns,
+                          .keys = person_keys,
+                          .plot_title = "Questions, by step",
+                          .plot_lines = {"questions"},
+                          .buttons = Buttons::All},
+                    17, my_controller::yours) {
         parts_.nearest_part = exercises.pick("nearest_part", exercise::nearest_part, nearest_part);
         parts_.closest_on_segment =
             exercises.pick("closest_on_segment", exercise::closest_on_segment, closest_on_segment);
-        parts_.has_headroom = exercises.pick("has_headroom", exercise::has_headroom, has_headroom);
-        careless_ = parts_;
-        careless_.has_headroom = [](Nearby&, const Sphere&, double) { return true; };
+        has_headroom_ = exercises.pick("has_headroom", exercise::has_headroom, has_headroom);
 
         controls.add({"height", "Height", Slider{&stage.player.height, 0, 2.6, "%.2f m"},
                       "From head to foot, when standing.", [this] { restart(); }, true});
         controls.add({"headroom", "Look before standing up", Switch{&looks_up_},
                       "Without it, the player stands up wherever it is."});
-        view_controls.add({"stretched", "Show what the foot feels", Switch{&shows_stretch_},
-                           "Draw the level stretched downwards, and the player as a sphere."});
-        view_controls.add({"ghost", "Show chapter 16 as a ghost", Switch{&shows_ghost_},
+        view_controls.add({"spine", "Show the spine", Switch{&shows_spine_},
+                           "Draw a line to it from everything that the player touches."});
+        view_controls.add({"ghost", "Show the ghost", Switch{&shows_ghost_},
                            "It has your input, and rejoins you when you start, stop or crouch."});
         camera = {.yaw = 14, .pitch = 12, .distance = 7.5};
         view.normals = false;
     }
 
-    Warnings load(const std::string& path) override {
-        stage = load_game_stage(path);
-        level_ = SearchedLevel(stage.level.pieces());
-        return stage.warnings;
-    }
-
     void restart() override {
-        state = {{{stage.player.start}}};
-        state.ghost = ball_at_foot();
+        const Runner runner = start_runner(world_, stage.player);
+        state = {runner, runner};
     }
 
     void step(Input input) override {
         const auto manner = [](Input keys) {
             return std::pair(keys.x == 0 && keys.z == 0, keys.crouch);
         };
-        if (manner(input) != manner(state.input) || ghost_gap() > 16 * stage.player.radius) {
-            state.ghost = ball_at_foot();
-        }
+        const bool is_far = ghost_gap() > 16 * stage.player.radius;
+        const bool rejoins = !is_in_trial() && (manner(input) != manner(state.input) || is_far);
         state.input = input;
-        step_capsule(state.mover, level_, stage.player, input, dt, looks_up_ ? parts_ : careless_);
-        const Sphere waist{state.mover.body.position, stage.player.radius};
+        if (state.player.crouching && !input.crouch) input.crouch = !try_to_stand();
+        if (rejoins) state.ghost = state.player;
+
+        const Runner before = state.player;
+        step_player(state.player, input);
+        step_ghost(state.ghost, input);
+        const Controller& core = is_yours() ? my_controller::yours : library_controller;
+        state.questions = count_questions(before, core, stage.player, input, dt);
+        state.all_questions += state.questions;
+        const Sphere waist{state.player.actor.position, stage.player.radius};
         follow_race(state.race, stage.route, waist, input, dt);
-        step_platforms(state.ghost, level_, stage.player, input, dt);
     }
 
-    void trace(Trace& trace) const override { trace_rider(trace, state.mover); }
+    void trace(Trace& trace) const override { trace_runner_and_crush(trace, state.player); }
 
-    std::vector<double> measure() const override {
-        const double radius = stage.player.radius;
-        return {player().head().centre.y + radius, player().foot.centre.y - radius};
-    }
+    std::vector<double> measure() const override { return {1.0 * state.questions}; }
 
     std::string summary() const override {
-        return person_in_words(state.mover.body.position, footing_in_words(state.mover),
-                               state.mover.crouching, state.race, stage.route);
+        return fmt::format("{}; touches: {}; {} questions",
+                           person_in_words(state.player, state.race, stage.route),
+                           touches_in_words(touches(), player()), state.all_questions);
     }
 
     void draw(const Viewport& viewport) override {
         const Capsule capsule = player();
-        const double time = state.mover.time;
+        const double time = state.player.world.time();
         follow_with_camera(viewport, capsule.foot.centre + 0.5 * stage.player.height * up);
         const Scenery scenery = scenery_of(stage.level.pieces(), time, camera);
 
         Scene scene(viewport, camera);
         draw_scenery(scene, scenery);
-        if (shows_stretch_) {
-            draw_player(scene, capsule.foot.centre, scenery.boxes);
-            scene.outline(capsule, faded(palette::orange, 0.7));
-            draw_stretch(scene, scenery.boxes, capsule);
-        } else {
-            draw_person(scene, capsule, scenery);
-            outline_if_hidden(scene, capsule, scenery.boxes);
-        }
+        draw_person(scene, capsule, scenery);
+        const auto hides = [&](const Piece& piece) {
+            return hides_player(scene, piece, capsule.foot) ||
+                   hides_player(scene, piece, capsule.head());
+        };
+        if (std::ranges::any_of(scenery.boxes, hides)) scene.outline(capsule, palette::orange, 2.5);
         draw_race(scene, stage.route, state.race, time);
-        if (shows_ghost_ && ghost_gap() > 0.3 * stage.player.radius) {
-            const Sphere ball{state.ghost.body.position, stage.player.radius};
-            scene.ring(ball, palette::pink, 3);
-            draw_ghost_capsule(scene, {ball, capsule.stretch}, "chapter 16");
+        if (shows_ghost_ && ghost_gap() > 0.05 * stage.player.radius) {
+            const Capsule ghost = capsule_of(state.ghost.actor);
+            if (!is_yours()) scene.ring(ghost.foot, palette::pink, 3);
+            draw_ghost_capsule(scene, ghost, ghost_name());
         }
         for (const CapsuleState* past : earlier(view.trail ? 24 : 0, 8)) {
-            scene.outline(capsule_of(past->mover, stage.player), faded(palette::orange, 0.5));
+            scene.outline(capsule_of(past->player.actor), faded(palette::orange, 0.5));
         }
-        for (SolidContact touch : touches_of(capsule, level_, time)) {
-            if (shows_stretch_) touch.point -= touch.rise * up;
-            draw_contact(scene, touch);
+        const std::vector<Touch> all = touches();
+        if (shows_spine_) draw_spine(scene, capsule, all);
+        for (const Touch& touch : all) {
+            draw_contact(scene, {touch.surface.point, touch.surface.normal});
         }
     }
 
     void readouts() override {
-        const Mover& mover = state.mover;
-        const Capsule capsule = player();
+        const Runner& runner = state.player;
         heading("The player");
-        readout("Is", footing_in_words(mover));
-        if (mover.crouching && !state.input.crouch) {
+        readout("Is", footing_in_words(runner));
+        if (runner.crouching && !state.input.crouch) {
             readout("Posture", "no room to stand", palette::pink);
         } else {
-            readout("Posture", mover.crouching ? "crouching" : "standing");
+            readout("Posture", runner.crouching ? "crouching" : "standing");
         }
-        readout("Stretch", fmt::format("{:.2f} m", capsule.stretch));
-        readout("Touches with", parts_in_words(touches_of(capsule, level_, mover.time), capsule));
+        readout("Spine", fmt::format("{:.2f} m", player().stretch));
+        readout("Touches", touches_in_words(touches(), player()));
+        heading("Questions");
+        readout("In this step", std::to_string(state.questions));
+        readout("So far", std::to_string(state.all_questions));
     }
 
 private:
-    Capsule player() const { return capsule_of(state.mover, stage.player); }
-    double ghost_gap() const { return distance(state.ghost.body.position, player().foot.centre); }
+    void use_stage() override { world_ = World(stage.level); }
 
-    Mover ball_at_foot() const {
-        Mover ball = state.mover;
-        ball.body.position = player().foot.centre;
-        return ball;
+    Capsule player() const { return capsule_of(state.player.actor); }
+    std::vector<Touch> touches() const { return touches_of(player(), solids(), parts_); }
+
+    double ghost_gap() const {
+        return distance(capsule_of(state.ghost.actor).foot.centre, player().foot.centre);
     }
 
-    SearchedLevel level_;
-    CapsuleParts parts_;
-    CapsuleParts careless_;
+    std::vector<Piece> solids() const {
+        std::vector<Piece> pieces = posed_pieces(stage.level.pieces(), state.player.world.time());
+        std::erase_if(pieces, [](const Piece& piece) { return !(piece.layers & solid_layer); });
+        return pieces;
+    }
+
+    // A game would call change_height. Here the warm-up decides, so that a wrong answer shows.
+    bool try_to_stand() {
+        Actor& actor = state.player.actor;
+        const Capsule standing = capsule_at(actor.position, actor.radius, stage.player.height);
+        const double rise = standing.stretch - player().stretch;
+        Nearby nearby;
+        for (const Piece& piece : solids()) nearby.boxes.push_back(piece.box);
+        if (looks_up_ && !has_headroom_(nearby, player().head(), rise)) return false;
+        actor.height = stage.player.height;
+        actor.position.y += rise / 2;
+        actor.notes.left_at = actor.position;  // this is no teleport
+        return true;
+    }
+
+    World world_;
+    TouchParts parts_;
+    std::function<bool(Nearby&, const Sphere&, double)> has_headroom_;
     bool looks_up_ = true;
-    bool shows_stretch_ = false;
+    bool shows_spine_ = false;
     bool shows_ghost_ = true;
 };
 

@@ -1,4 +1,4 @@
-// Chapter 17's exercises. Write your answers in exercise.cpp, which `./book check 17` copies from
+// Chapter 17's warm-ups. Write your answers in exercise.cpp, which `./book check 17` copies from
 // starter.cpp. Do not edit starter.cpp itself.
 
 #include "exercise.hpp"
@@ -23,11 +23,11 @@ Vec3 closest_on_segment(const Segment& segment, Vec3 point) {
 
 // Return whether the head could go straight up by `rise` metres. It starts clear of the solid, but
 // may be touching it. A wall that it only brushes on the way is no obstacle, and nor is a ceiling
-// that it only touches at the end. Pieces may be plates with no thickness. `nearby` shows the
-// level as it really is, with no stretch.
+// that it only touches at the end. `nearby` is the level, whose boxes may be plates with no
+// thickness.
 //
-// You may call first_hit(nearby, sphere, motion), deepest_contact(nearby, sphere) and
-// skin_of(sphere).
+// first_hit(nearby, sphere, motion) sweeps a sphere, and returns nothing if the way is clear. A
+// sphere that is touching already is hit at once, unless its radius is smaller by skin_of(sphere).
 bool has_headroom(Nearby& nearby, const Sphere& head, double rise) {
     throw NotWritten("has_headroom");
 }

@@ -5,10 +5,9 @@
 
 namespace seamless {
 
-std::string person_in_words(Vec3 position, const std::string& footing, bool crouching,
-                            const Race& race, const Route& route) {
-    std::string words = "at " + in_words(position) + ", " + footing;
-    if (crouching) words += ", crouching";
+std::string person_in_words(const Runner& runner, const Race& race, const Route& route) {
+    std::string words = "at " + in_words(runner.actor.position) + ", " + footing_in_words(runner);
+    if (runner.crouching) words += ", crouching";
     return route.goal ? words + "; " + race_in_words(race, route) : words;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "draw/scenery.hpp"
+#include "lessons/controller/runner.hpp"
 #include "seamless/stage/game_stage.hpp"
 #include "seamless/walking/race.hpp"
 
@@ -14,8 +15,7 @@ inline constexpr const char* person_keys =
     "Arrows or WASD: move     Space: jump     C: crouch     Drag: orbit     Wheel: zoom";
 
 // Where it is, what it is doing, and how its race stands.
-std::string person_in_words(Vec3 position, const std::string& footing, bool crouching,
-                            const Race& race, const Route& route);
+std::string person_in_words(const Runner& runner, const Race& race, const Route& route);
 
 // The checkpoints and the goal, with confetti for a winner.
 void draw_race(Scene& scene, const Route& route, const Race& race, double time);

@@ -2,6 +2,9 @@
 #include "lessons/warm_ups/answers.hpp"
 #include "mistake.hpp"
 
+// drive nearest_part: --steps 60 --set trial=rail
+// drive closest_on_segment: --steps 60 --set trial=rail
+
 namespace exercise {
 
 CapsulePart nearest_part(Vec3 foot_normal, Vec3 head_normal) {
@@ -20,12 +23,12 @@ CapsulePart nearest_part(Vec3 foot_normal, Vec3 head_normal) {
 
 Vec3 closest_on_segment(const Segment& segment, Vec3 point) {
     const Vec3 along = segment.to - segment.from;
-    const double shadow = dot(point - segment.from, along);
+    const double projection = dot(point - segment.from, along);
     if (mistake("closest_on_segment", "runs past the ends") && along != Vec3{0}) {
-        return segment.from + shadow / dot(along, along) * along;
+        return segment.from + projection / dot(along, along) * along;
     }
     if (mistake("closest_on_segment", "divides by the length only once") && along != Vec3{0}) {
-        return segment.from + std::clamp(shadow / length(along), 0.0, 1.0) * along;
+        return segment.from + std::clamp(projection / length(along), 0.0, 1.0) * along;
     }
     if (mistake("closest_on_segment", "divides by zero") && along == Vec3{0}) return Vec3{NAN};
     return seamless::closest_on_segment(segment, point);

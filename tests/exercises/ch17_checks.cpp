@@ -59,7 +59,7 @@ TEST_CASE("A hanging sign that is level with the head is the head's", "[nearest_
     expect_part({-0.6, -0.8, 0}, {-1, 0, 0}, CapsulePart::Head);
 }
 
-TEST_CASE("A point alongside drops squarely on to the segment", "[closest_on_segment]") {
+TEST_CASE("A point alongside drops straight on to the segment", "[closest_on_segment]") {
     expect_closest({0, 0, 0}, {1, 0, 0}, {0.25, 3, 0}, {0.25, 0, 0});
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("The head may not pass through a thin shelf", "[has_headroom]") {
 }
 
 TEST_CASE("A wall that the head only brushes is no obstacle", "[has_headroom]") {
-    INFO("A sphere that touches already is hit at time 0. What did chapter 13 do about that?");
+    INFO("A sphere that touches already is hit at time 0. Sweep one that is a little smaller.");
     expect_headroom({{0.75, 0, 0}, {0.5, 5, 5}}, true);
 }
 
