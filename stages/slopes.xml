@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Chapter 14: a park of ramps, stairs and kerbs. -->
+<!-- Chapter 14: a park of ramps, stairs and ledges. -->
 <GameStage>
   <GameObject Type="TilingPlate" Scale="48, 36, 1" Rot="XM_PIDIV2, 0, 0" Pos="-2, 0, 3"/>
 
@@ -68,7 +68,7 @@
   <GameObject Type="TilingFixedBox" Scale="1.6, 0.25, 2.4" Rot="0, 4.3197, 0"
               Pos="6.1, 5.375, 10.41"/>
 
-  <!-- Kerbs of 0.1, 0.2, 0.3, 0.35 and 0.5 m -->
+  <!-- Steps of 0.1, 0.2, 0.3, 0.35 and 0.5 m -->
   <GameObject Type="TilingFixedBox" Scale="2, 0.1, 2" Pos="-11, 0.05, -6"/>
   <GameObject Type="TilingFixedBox" Scale="2, 0.2, 2" Pos="-8, 0.1, -6"/>
   <GameObject Type="TilingFixedBox" Scale="2, 0.3, 2" Pos="-5, 0.15, -6"/>

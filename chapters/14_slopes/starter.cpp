@@ -1,4 +1,4 @@
-// Chapter 14's exercises. Write your answers in exercise.cpp, which `./book check 14` copies from
+// Chapter 14's warm-ups. Write your answers in exercise.cpp, which `./book check 14` copies from
 // starter.cpp. Do not edit starter.cpp itself.
 
 #include "exercise.hpp"
@@ -34,13 +34,13 @@ Vec3 wall_on_ground(Vec3 wall_normal, Vec3 ground_normal) {
     throw NotWritten("wall_on_ground");
 }
 
-// Kerb or wall? The player has touched something at `point`, and may climb as far as the height
-// `top`, which is a y in metres. Return whether it is a kerb: no higher than `top`, with ground on
+// Step or wall? The player has touched something at `point`, and may climb as far as the height
+// `top`, which is a y in metres. Return whether it is a step: no higher than `top`, with ground on
 // it. A point exactly at `top` is not too high. You have two functions to call:
 //
-// drop(target, height) lets a pea fall from that height, straight down onto the point `target`. It
-// returns a std::optional<Vec3>: the normal of what the pea lands on, or nothing if the pea began
-// inside the solid. A pea cannot fall upwards, so never drop one from below its target.
+// drop(target, height) lets a probe fall from that height, straight down onto the point `target`.
+// It returns a std::optional<Vec3>: the normal of what the probe lands on, or nothing if the probe
+// began inside the solid. A probe cannot fall upwards, so never drop one from below its target.
 //
 // is_ground(normal) is your is_walkable, with the player's slope limit.
 bool is_kerb(Vec3 point, double top, const PeaDropper& drop, const GroundTest& is_ground) {

@@ -4,20 +4,30 @@
 
 #include <algorithm>
 
-#include "app/hidden_player.hpp"
+#include "app/comparison.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "app/walker_chapter.hpp"
-#include "app/walker_view.hpp"
 #include "exercise.hpp"
 #include "landmarks.hpp"
-#include "lessons/swept/ride.hpp"
-#include "lessons/swept/step_clock_only.hpp"
-#include "lessons/swept/step_platforms.hpp"
+#include "lessons/controller/yours.hpp"
+#include "lessons/warm_ups/answers.hpp"
+#include "ride_notes.hpp"
 
 using namespace seamless;
 
 namespace {
+
+// The book's second half of a step, which is not told that the first half pushed.
+void move_with_no_head_start(const Collider& me, CharacterBody& body, double dt) {
+    body.ride.pushed = Vec3{0};
+    controller_after(15).move_and_slide(me, body, dt);
+}
+
+std::string in_brief(Vec3 velocity) {
+    const Vec3 shown = round(velocity * 10.0) / 10.0 + 0.0;  // no "-0.0"
+    return fmt::format("({:.1f}, {:.1f}, {:.1f}) m/s", shown.x, shown.y, shown.z);
+}
 
 class PlatformsChapter : public WalkerChapter {
 public:
@@ -26,16 +36,11 @@ public:
                          .idea = "The platforms move first. Then they hold still.",
                          .stage = "platforms.xml",
                          .demonstration = "platforms.csv",
-                         .trace_columns = platform_columns,
+                         .trace_columns = crushed_columns,
                          .keys = player_keys,
                          .plot_title = "Speed (m/s), by step",
                          .plot_lines = {"in the world", "its own"}},
-                        "chapter 14") {
-        parts_.carry_point = exercises.pick("carry_point", exercise::carry_point, carry_point);
-        parts_.head_start = exercises.pick("head_start", exercise::head_start, head_start);
-        no_head_start_ = parts_;
-        no_head_start_.head_start = [](Vec3, Vec3) { return Vec3{0}; };
-
+                        15, my_controller::yours) {
         controls.add({"head_start", "Allow for the head start", Switch{&uses_head_start_},
                       "Without it, a lift adds its push to a jump."});
         controls.add({"inertia", "Inertia", Slider{&stage.player.inertia, 0.01, 100, "%.2f s"},
@@ -44,112 +49,87 @@ public:
             {"names", "", Switch{&shows_names_}, "Label the pieces of platforms.xml."});
         view_controls.add({"outset", "", Switch{&shows_outset_},
                            "Outline the place where the player's platform started."});
-        // Square to the stage, so that one key follows the shuttle or the gallery.
+        // Facing the stage, so that one key follows the shuttle or the gallery.
         camera = {.yaw = 0, .pitch = 26, .distance = 17};
     }
 
-    StepReport advance(Mover& mover, Input input) const override {
-        return step_platforms(mover, level(), stage.player, input, dt,
-                              uses_head_start_ ? parts_ : no_head_start_);
+    void step(Input input) override {
+        const Vec3 carried_to = state.player.actor.position + carried_at() * dt;
+        WalkerChapter::step(input);
+        state.pushed = platform_push(state.player.world, {carried_to, stage.player.radius}) / dt;
     }
 
-    StepReport advance_previous(Mover& mover, Input input) const override {
-        return step_clock_only(mover, level(), stage.player, input, dt);
-    }
-
-    void trace(Trace& trace) const override { trace_rider(trace, state.mover); }
+    void trace(Trace& trace) const override { trace_runner_and_crush(trace, state.player); }
 
     std::vector<double> measure() const override {
         // Coming back after a fall is not a speed, and would flatten the rest of the plot.
-        const bool came_back = state.mover.body.position == stage.player.start;
-        return {came_back ? 0 : length(state.moved) / dt, length(state.mover.body.velocity)};
+        const Actor& actor = state.player.actor;
+        const bool came_back = actor.position == stage.player.start;
+        return {came_back ? 0 : length(state.went) / dt, length(actor.velocity)};
+    }
+
+    std::string summary() const override {
+        return fmt::format("{}; carried at {}; head start {}", WalkerChapter::summary(),
+                           in_brief(carried_at()), in_brief(made_already()));
     }
 
     void draw(const Viewport& viewport) override {
-        const Mover& mover = state.mover;
         follow_player(viewport);
         Scene scene(viewport, camera);
-
-        const Piece* under = carrier();
-        const std::vector<Piece> posed = posed_pieces(level().pieces(), mover.time);
-        for (std::size_t i = 0; i < posed.size(); ++i) {
-            const Colour moving = &level().pieces()[i] == under ? palette::green : palette::sky;
-            scene.piece(posed[i], moves(posed[i]) ? shaded(moving, 0.74) : colour_of(posed[i]));
+        const double time = state.player.world.time();
+        const Piece* under = platform_under(state.player);
+        const std::vector<Piece> posed = posed_pieces(pieces(), time);
+        for (const Piece& piece : posed) {
+            const Colour moving = under && piece.id == under->id ? palette::green : palette::sky;
+            scene.piece(piece, moves(piece) ? shaded(moving, 0.74) : colour_of(piece));
         }
-        if (shows_names_) name_landmarks(scene, posed_pieces(stage.level.pieces(), mover.time));
-        if (shows_outset_ && under) draw_outset(scene, *under, mover.time);
+        if (shows_names_) name_landmarks(scene, posed_pieces(stage.level.pieces(), time));
+        if (shows_outset_ && under) draw_outset(scene, *under, time);
         draw_walkers(scene, posed);
-        ring_if_hidden(scene, {mover.body.position, stage.player.radius}, posed);
-        if (under && view.normals) draw_carry(scene, *under);
-        if (mover.crushed) {
-            const Vec3 foot = mover.body.position - stage.player.radius * up;
-            scene.label(foot, "crushed", palette::text, Side::Below);
+
+        const auto [centre, radius] = player_sphere();
+        constexpr double seconds_ahead = 0.6;
+        if (under && view.normals) {
+            scene.arrow(centre, centre + seconds_ahead * carried_at(), palette::text);
+        }
+        if (state.player.moved.crushed) {
+            scene.label(centre - radius * up, "crushed", palette::text, Side::Below);
         }
     }
 
     void readouts() override {
-        const Piece* under = carrier();
+        const bool is_riding = platform_under(state.player) != nullptr;
+        const double jump = latest_jump_height(earlier(playback->step_number()));
         heading("The player");
-        readout("Is", under && !state.mover.crushed ? "riding" : footing_in_words(state.mover),
-                under ? palette::green : palette::text);
-        readout("Own velocity", in_brief(state.mover.body.velocity));
-        readout("Carried at", under ? in_brief(velocity_of(*under)) : "nothing");
-        readout("Latest jump", fmt::format("{:.2f} m high", latest_jump_height()));
-        readout("Pieces", std::to_string(level().pieces().size()));
-        readout("Bounds tests", fmt::format("{} in this step", state.report.bounds_tests));
+        readout("Is", is_riding ? "on a platform" : footing_in_words(state.player),
+                is_riding ? palette::green : palette::text);
+        readout("Own velocity", in_brief(state.player.actor.velocity));
+        readout("Carried at", in_brief(carried_at()));
+        readout("Pushed at", in_brief(state.pushed));
+        readout("Head start", in_brief(made_already()));
+        readout("Drift", in_brief(state.player.actor.notes.momentum.drift));
+        readout("Latest jump", fmt::format("{:.2f} m high", jump));
     }
 
 private:
-    static std::string in_brief(Vec3 velocity) {
-        const Vec3 shown = round(velocity * 10.0) / 10.0 + 0.0;  // no "-0.0"
-        return fmt::format("({:.1f}, {:.1f}, {:.1f}) m/s", shown.x, shown.y, shown.z);
+    std::optional<Controller> stand_in() const override {
+        const auto previous = WalkerChapter::stand_in();
+        if (previous || uses_head_start_) return previous;
+        return Controller{controller_after(15).ride_platforms, move_with_no_head_start};
     }
 
-    // The piece that will carry the player on the next step, or null.
-    const Piece* carrier() const { return uses_previous() ? nullptr : platform_under(state.mover); }
+    // The warm-ups drive these two, which change only the picture and the panel.
 
-    const Piece* platform_under(const Mover& mover) const {
-        if (!mover.grounded) return nullptr;
-        StepReport unused;
-        Nearby nearby(level(), expected_bounds(mover.body, stage.player.radius, dt), unused);
-        nearby.time = mover.time;
-        return find_carrier(nearby, {mover.body.position, stage.player.radius});
+    Vec3 carried_at() const { return carrying_velocity(state.player, dt, carry_point_); }
+
+    Vec3 made_already() const {
+        const Actor& actor = state.player.actor;
+        return head_start_(actor.velocity + actor.notes.momentum.drift, state.pushed);
     }
 
-    // How fast the piece moves at the place where the player is.
-    Vec3 velocity_of(const Piece& piece) const {
-        return carrying_velocity(piece, state.mover.body.position, state.mover.time, dt, parts_);
-    }
-
-    // How far the latest jump that the scrubber remembers rose above the spot that it left,
-    // which may itself have been rising.
-    double latest_jump_height() const {
-        const auto past = earlier(playback->step_number());
-        double height = 0;
-        for (std::size_t i = 1; i < past.size(); ++i) {
-            const Mover& start = past[i - 1]->mover;
-            if (!past[i]->input.jump || !start.grounded) continue;
-            const Piece* platform = platform_under(start);
-            height = 0;
-            for (; i < past.size() && !past[i]->mover.grounded; ++i) {
-                const Mover& jumper = past[i]->mover;
-                const double lifted = platform ? pose_at(*platform, jumper.time).centre.y -
-                                                     pose_at(*platform, start.time).centre.y
-                                               : 0;
-                height = std::max(height, jumper.body.position.y - start.body.position.y - lifted);
-            }
-        }
-        return height;
-    }
-
-    void draw_carry(Scene& scene, const Piece& piece) const {
-        constexpr double seconds_ahead = 0.6;
-        const Vec3 centre = state.mover.body.position;
-        scene.arrow(centre, centre + seconds_ahead * velocity_of(piece), palette::text);
-    }
-
-    PlatformParts parts_;
-    PlatformParts no_head_start_;
+    CarryPoint carry_point_ = exercises.pick("carry_point", exercise::carry_point, carry_point);
+    std::function<Vec3(Vec3, Vec3)> head_start_ =
+        exercises.pick("head_start", exercise::head_start, head_start);
     bool uses_head_start_ = true;
     bool shows_names_ = false;
     bool shows_outset_ = false;

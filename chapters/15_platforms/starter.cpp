@@ -1,11 +1,11 @@
-// Chapter 15's exercises. Write your answers in exercise.cpp, which `./book check 15` copies from
+// Chapter 15's warm-ups. Write your answers in exercise.cpp, which `./book check 15` copies from
 // starter.cpp. Do not edit starter.cpp itself.
 
 #include "exercise.hpp"
 
 namespace exercise {
 
-// A box has moved, and perhaps turned, from the pose `before` to the pose `after`. Return where
+// A box has moved, and perhaps rotated, from the pose `before` to the pose `after`. Return where
 // this point is now, if it is fixed to the box. It need not be inside the box, or touching it.
 //
 // The point and the answer are both in the world, in metres. You may use to_local and to_world.

@@ -1,54 +1,51 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 
-#include "app/space_chapter.hpp"
-#include "lessons/index/searched_level.hpp"
-#include "lessons/swept/mover.hpp"
-#include "lessons/swept/step_report.hpp"
+#include "app/controller_chapter.hpp"
 
 namespace seamless {
 
 struct WalkerState {
-    Mover mover{};
-    Mover ghost{};        // given the same input, under the previous chapter's controller
-    Input input{};        // of the latest step
-    StepReport report{};  // likewise
-    Vec3 moved{0};        // likewise, in metres
+    Runner player{};
+    Runner ghost{};  // it has the same input
+    Input input{};   // of the latest step
+    Vec3 went{0};    // likewise, in metres
+    Vec3 pushed{0};  // likewise, by a platform, in m/s
 };
 
-// What chapters 14 and 15 share: a player, a ghost that shows what the previous chapter's
-// controller would do in its place, and a level that can be cut up under them both.
-class WalkerChapter : public ChapterOf<WalkerState, SpaceChapter> {
+// What chapters 14 and 15 share: a player, a ghost that keeps rejoining it, and a level that can be
+// cut up under them both.
+class WalkerChapter : public ChapterOf<WalkerState, ControllerChapter> {
 public:
-    // `previous` names the previous controller, as in "chapter 13".
-    WalkerChapter(About facts, std::string previous);
+    WalkerChapter(About facts, int number, const Controller& yours);
 
-    Warnings load(const std::string& path) override;
     void restart() override;
     void step(Input input) override;
     std::string summary() const override;
 
 protected:
-    virtual StepReport advance(Mover& mover, Input input) const = 0;
-    virtual StepReport advance_previous(Mover& mover, Input input) const = 0;
+    // A faulty controller that the panel has put in the player's place, if any.
+    virtual std::optional<Controller> stand_in() const;
 
-    // The stage's solid as it is played: perhaps cut up, and with no index.
-    const SearchedLevel& level() const { return level_; }
+    void use_stage() override;
 
-    bool uses_previous() const { return uses_previous_; }
+    // The stage's pieces as they are played, which may be cut up.
+    const std::vector<Piece>& pieces() const { return state.player.world.level().pieces(); }
+
+    Sphere player_sphere() const { return {state.player.actor.position, stage.player.radius}; }
 
     // Lets the mouse turn the camera, and moves it after the player.
     void follow_player(const Viewport& viewport);
 
-    // The player and its ghost, with their trails and the player's latest contact.
-    void draw_walkers(Scene& scene, std::span<const Piece> pieces) const;
+    // The player and its ghost, with their trails and what holds the player up.
+    void draw_walkers(Scene& scene, std::span<const Piece> posed) const;
 
 private:
-    void cut_level();
-
-    SearchedLevel level_;
-    std::string previous_;
+    int chapter_;
+    World world_;
     int halvings_ = 0;
     bool uses_previous_ = false;
     bool shows_ghost_ = true;

@@ -17,9 +17,10 @@ bool is_walkable(Vec3 normal, double slope_limit) {
     return seamless::is_walkable(normal, slope_limit);
 }
 
+// drive along_ground: --set trial=uphill
 Vec3 along_ground(Vec3 velocity, Vec3 ground_normal) {
     const Vec3 right = seamless::along_ground(velocity, ground_normal);
-    if (mistake("along_ground", "slides, as chapter 13 does")) {
+    if (mistake("along_ground", "slides along the slope")) {
         return velocity - dot(velocity, ground_normal) * ground_normal;
     }
     if (mistake("along_ground", "has the wrong sign")) return {right.x, -right.y, right.z};
@@ -30,6 +31,7 @@ Vec3 along_ground(Vec3 velocity, Vec3 ground_normal) {
     return right;
 }
 
+// drive wall_on_ground: --set trial=steep
 Vec3 wall_on_ground(Vec3 wall_normal, Vec3 ground_normal) {
     const Vec3 right = seamless::wall_on_ground(wall_normal, ground_normal);
     if (mistake("wall_on_ground", "faces into the wall")) return -right;
@@ -39,12 +41,13 @@ Vec3 wall_on_ground(Vec3 wall_normal, Vec3 ground_normal) {
     return right;
 }
 
+// drive is_kerb: --set trial=steep
 bool is_kerb(Vec3 point, double top, const PeaDropper& drop, const GroundTest& is_ground) {
-    if (mistake("is_kerb", "climbs whatever the pea lands on")) {
+    if (mistake("is_kerb", "climbs whatever the probe lands on")) {
         return point.y <= top && drop(point, top).has_value();
     }
-    if (mistake("is_kerb", "climbs any low contact, with no pea")) return point.y <= top;
-    if (mistake("is_kerb", "drops the pea from the contact")) {
+    if (mistake("is_kerb", "climbs any low contact, with no probe")) return point.y <= top;
+    if (mistake("is_kerb", "drops the probe from the contact")) {
         return point.y <= top && seamless::is_kerb(point, point.y, drop, is_ground);
     }
     if (mistake("is_kerb", "takes no landing for a flat one")) {
@@ -57,7 +60,7 @@ bool is_kerb(Vec3 point, double top, const PeaDropper& drop, const GroundTest& i
     if (mistake("is_kerb", "wants a flat top")) {
         return point.y <= top && drop(point, top) == up;
     }
-    if (mistake("is_kerb", "refuses a kerb at the limit") && point.y == top) return false;
+    if (mistake("is_kerb", "refuses a step at the limit") && point.y == top) return false;
     return seamless::is_kerb(point, top, drop, is_ground);
 }
 

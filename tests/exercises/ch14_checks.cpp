@@ -34,12 +34,12 @@ struct Obstacle {
     double slope = 0;  // of that surface, in degrees
 };
 
-void expect_kerb(const Obstacle& obstacle, double top, bool expected, double slope_limit = 45) {
+void expect_step(const Obstacle& obstacle, double top, bool expected, double slope_limit = 45) {
     const Vec3 point = obstacle.point;
     CAPTURE(point, top, obstacle.height, obstacle.slope, slope_limit);
     const auto drop = [&](Vec3 target, double from) -> std::optional<Vec3> {
-        if (from < target.y) FAIL("The pea was dropped from below its target.");
-        if (distance(target, point) > 1e-9) FAIL("The pea was not dropped onto the point.");
+        if (from < target.y) FAIL("The probe was dropped from below its target.");
+        if (distance(target, point) > 1e-9) FAIL("The probe was not dropped onto the point.");
         if (from < obstacle.height) return std::nullopt;
         return slope_of(obstacle.slope);
     };
@@ -137,38 +137,38 @@ TEST_CASE("a ceiling that is parallel to the ground blocks nothing", "[wall_on_g
     expect_wall({0.6, -0.8, 0}, {-0.6, 0.8, 0}, {0, 0, 0});
 }
 
-TEST_CASE("a low edge with a flat top is a kerb", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.25, 1}, .height = 0.25}, 0.3, true);
+TEST_CASE("a low edge with a flat top is a step", "[is_kerb]") {
+    expect_step({.point = {2, 0.25, 1}, .height = 0.25}, 0.3, true);
 }
 
 TEST_CASE("a steep face, touched at the very same point, is a wall", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.25, 1}, .height = 0.25, .slope = 60}, 0.3, false);
+    expect_step({.point = {2, 0.25, 1}, .height = 0.25, .slope = 60}, 0.3, false);
 }
 
-TEST_CASE("an edge that is too high is a wall, and needs no pea", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.35, 1}, .height = 0.35}, 0.3, false);
+TEST_CASE("an edge that is too high is a wall, and needs no probe", "[is_kerb]") {
+    expect_step({.point = {2, 0.35, 1}, .height = 0.35}, 0.3, false);
 }
 
-TEST_CASE("a tall wall, touched low down, gives the pea no landing", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.5, 1}, .height = 3}, 0.8, false);
+TEST_CASE("a tall wall, touched low down, gives the probe no landing", "[is_kerb]") {
+    expect_step({.point = {2, 0.5, 1}, .height = 3}, 0.8, false);
 }
 
-TEST_CASE("a kerb that is touched on its side has its top further up", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.5, 1}, .height = 0.7}, 0.8, true);
+TEST_CASE("a step that is touched on its side has its top further up", "[is_kerb]") {
+    expect_step({.point = {2, 0.5, 1}, .height = 0.7}, 0.8, true);
 }
 
-TEST_CASE("the top of a kerb may be a gentle slope", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.25, 1}, .height = 0.25, .slope = 20}, 0.3, true);
+TEST_CASE("the top of a step may be a gentle slope", "[is_kerb]") {
+    expect_step({.point = {2, 0.25, 1}, .height = 0.25, .slope = 20}, 0.3, true);
 }
 
 TEST_CASE("the slope limit says how gentle that must be", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.25, 1}, .height = 0.25, .slope = 20}, 0.3, false, 10);
+    expect_step({.point = {2, 0.25, 1}, .height = 0.25, .slope = 20}, 0.3, false, 10);
 }
 
-TEST_CASE("the eighth stair is a kerb, like the first", "[is_kerb]") {
-    expect_kerb({.point = {-8.5, 2, 0}, .height = 2}, 2.05, true);
+TEST_CASE("the eighth stair is a step, like the first", "[is_kerb]") {
+    expect_step({.point = {-8.5, 2, 0}, .height = 2}, 2.05, true);
 }
 
-TEST_CASE("an edge exactly at the greatest height is a kerb", "[is_kerb]") {
-    expect_kerb({.point = {2, 0.3, 1}, .height = 0.3}, 0.3, true);
+TEST_CASE("an edge exactly at the greatest height is a step", "[is_kerb]") {
+    expect_step({.point = {2, 0.3, 1}, .height = 0.3}, 0.3, true);
 }

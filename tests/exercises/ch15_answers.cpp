@@ -4,8 +4,9 @@
 
 namespace exercise {
 
+// drive carry_point: --set trial=turntable
 Vec3 carry_point(Vec3 point, const Box& before, const Box& after) {
-    if (mistake("carry_point", "ignores the turn")) return point + after.centre - before.centre;
+    if (mistake("carry_point", "ignores the rotation")) return point + after.centre - before.centre;
     if (mistake("carry_point", "swaps the poses")) return to_world(before, to_local(after, point));
     if (mistake("carry_point", "ignores the old axes")) {
         return to_world(after, point - before.centre);
@@ -13,6 +14,7 @@ Vec3 carry_point(Vec3 point, const Box& before, const Box& after) {
     return seamless::carry_point(point, before, after);
 }
 
+// drive head_start: --set trial=pushed
 Vec3 head_start(Vec3 velocity, Vec3 push) {
     const double share = dot(velocity, push) / dot(push, push);
     if (mistake("head_start", "is always the whole push")) return push;

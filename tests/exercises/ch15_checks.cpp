@@ -33,16 +33,16 @@ TEST_CASE("a quarter turn takes a point from +z round to +x", "[carry_point]") {
     expect_carried({0, 1, 2}, {{0, 0, 0}, deck}, {{0, 0, 0}, deck, quarter_turn}, {2, 1, 0});
 }
 
-TEST_CASE("a turntable turns about its own centre, wherever that is", "[carry_point]") {
+TEST_CASE("a turntable rotates about its own centre, wherever that is", "[carry_point]") {
     expect_carried({7, 1, 2}, {{7, 0, 0}, deck}, {{7, 0, 0}, deck, quarter_turn}, {9, 1, 0});
 }
 
-TEST_CASE("a box that was turned already passes on only the new turn", "[carry_point]") {
+TEST_CASE("a box that was rotated already passes on only the new rotation", "[carry_point]") {
     expect_carried({2, 1, 0}, {{0, 0, 0}, deck, quarter_turn}, {{0, 0, 0}, deck, half_turn},
                    {0, 1, -2});
 }
 
-TEST_CASE("a box may move and turn at once", "[carry_point]") {
+TEST_CASE("a box may move and rotate at once", "[carry_point]") {
     expect_carried({1, 1, 5}, {{1, 0, 0}, deck}, {{4, 2, 0}, deck, quarter_turn}, {9, 3, 0});
 }
 
