@@ -141,7 +141,10 @@ public:
     }
 
 private:
-    void use_stage() override { world_ = World(stage.level); }
+    void use_stage() override {
+        world_ = World(stage.level);
+        if (is_in_trial()) camera.distance = std::max(camera.distance, 4 * stage.player.height);
+    }
 
     Capsule player() const { return capsule_of(state.player.actor); }
     std::vector<Touch> touches() const { return touches_of(player(), solids(), parts_); }

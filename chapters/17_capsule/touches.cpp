@@ -44,7 +44,7 @@ void draw_spine(Scene& scene, const Capsule& capsule, std::span<const Touch> tou
 std::string touches_in_words(std::span<const Touch> touches, const Capsule& capsule) {
     std::set<std::string> words;
     for (const Touch& touch : touches) {
-        words.insert(fmt::format("{} at {:.2f} m", name_of(touch.part),
+        words.insert(fmt::format("{} {:.2f} m", name_of(touch.part),
                                  touch.on_spine.y - capsule.foot.centre.y));
     }
     return words.empty() ? "nothing" : fmt::format("{}", fmt::join(words, ", "));

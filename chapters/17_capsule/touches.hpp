@@ -29,7 +29,7 @@ std::vector<Touch> touches_of(const Capsule& capsule, std::span<const Piece> box
 // The spine, and a line to it from each touch.
 void draw_spine(Scene& scene, const Capsule& capsule, std::span<const Touch> touches);
 
-// Each part, and how far up the spine: "foot at 0.00 m, side at 0.60 m", or "nothing".
+// Each part, and how far up the spine: "foot 0.00 m, side 0.60 m", or "nothing".
 std::string touches_in_words(std::span<const Touch> touches, const Capsule& capsule);
 
 }  // namespace seamless

@@ -1,22 +1,22 @@
-// Chapter 18: the library's controller in a level of triangles, alone or beside a twin.
+// Chapter 18: the finished controller in a level of triangles, alone or beside a twin.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "app/comparison.hpp"
+#include "app/controller_chapter.hpp"
+#include "app/controller_switch.hpp"
 #include "app/person.hpp"
 #include "app/race_view.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
-#include "app/space_chapter.hpp"
-#include "app/walker_view.hpp"
 #include "exercise.hpp"
 #include "feelers.hpp"
 #include "indoor_camera.hpp"
+#include "lessons/controller/yours.hpp"
 #include "lessons/instruments/as_mesh.hpp"
 #include "lessons/sphere/step_each_triangle.hpp"
-#include "runner.hpp"
 #include "seamless/models/load_model.hpp"
 #include "seamless/walking/walking_velocity.hpp"
 
@@ -44,7 +44,7 @@ public:
                      .idea = "A triangle need not know its neighbours.",
                      .stage = "meshes.xml",
                      .demonstration = "meshes.csv",
-                     .trace_columns = platform_columns,
+                     .trace_columns = crushed_columns,
                      .keys = person_keys,
                      .plot_title = "Distance between twins (mm), by step",
                      .plot_lines = {"player", "ghost"},
@@ -98,12 +98,13 @@ public:
     }
 
     void step(Input input) override {
-        step_runner(state.player, stage.player, input, dt);
+        const Controller& core = controller_.chosen();
+        step_runner(state.player, core, stage.player, input, dt);
         const Sphere waist{state.player.actor.position, stage.player.radius};
         follow_race(state.race, stage.route, waist, input, dt);
         if (input.x != 0 || input.z != 0) state.heading = normalize(Vec3{input.x, 0, input.z});
         if (!has_twins_) return;
-        step_runner(state.twin, stage.player, input, dt);
+        step_runner(state.twin, core, stage.player, input, dt);
         step_each_triangle(state.ghost, state.player.world, stage.player, input, dt);
         step_each_triangle(state.ghost_twin, state.twin.world, stage.player, input, dt);
         state.deviation = std::max(state.deviation, state.apart());
@@ -113,7 +114,8 @@ public:
         const Actor& actor = state.player.actor;
         const Vec3 p = actor.position;
         const Vec3 v = actor.velocity + actor.notes.momentum.drift;
-        trace.row({p.x, p.y, p.z, v.x, v.y, v.z, actor.ground.has_value(), state.player.crushed});
+        trace.row(
+            {p.x, p.y, p.z, v.x, v.y, v.z, actor.ground.has_value(), state.player.moved.crushed});
     }
 
     std::vector<double> measure() const override {
@@ -123,8 +125,7 @@ public:
 
     std::string summary() const override {
         std::string words =
-            person_in_words(state.player.actor.position, footing_in_words(state.player),
-                            state.player.crouching, state.race, stage.route);
+            controller_.added_to(person_in_words(state.player, state.race, stage.route));
         if (shows_feelers_) words += "; " + feelers_in_words(feelers());
         if (!has_twins_) return words;
         return fmt::format("{}; seam deviation {:.3g} mm over {} triangles, ghosts {:.0f} mm apart",
@@ -146,6 +147,7 @@ public:
     }
 
     void readouts() override {
+        controller_.show_remark();
         const std::size_t triangles = count_triangles(pieces());
         readout("Triangles", fmt::format("{}", fmt::group_digits(triangles)));
         readout("The player is", footing_in_words(state.player));
@@ -157,7 +159,7 @@ private:
     const std::vector<Piece>& pieces() const { return stage.level.pieces(); }
 
     Feelers feelers() const {
-        const auto& [world, actor, crouching, crushed] = state.player;
+        const auto& [world, actor, crouching, moved] = state.player;
         return feel_round(capsule_of(actor).head(), state.heading, world, parts_);
     }
 
@@ -207,6 +209,7 @@ private:
                                 : fmt::format("{} boxes", level.pieces().size()));
     }
 
+    ControllerSwitch controller_{*this, my_controller::yours};
     TriangleParts parts_;
     World whole_;
     IndoorCamera boom_;

@@ -1,8 +1,10 @@
-// Chapter 22: the game in game/, with three of its rules left to the reader.
+// Chapter 22: the game in game/, with three of its rules and its controller left to the reader.
 
+#include "app/controller_switch.hpp"
 #include "app/run.hpp"
 #include "exercise.hpp"
 #include "game/game_window.hpp"
+#include "lessons/controller/yours.hpp"
 
 namespace {
 
@@ -14,7 +16,20 @@ public:
         settings.push =
             exercises.pick("push_on_crate", exercise::push_on_crate, game::push_on_crate);
         settings.in_cone = exercises.pick("is_in_cone", exercise::is_in_cone, game::is_in_cone);
+        settings.move = [this](seamless::Actor& actor, const seamless::World& world) {
+            return move_character(actor, world, controller_.chosen());
+        };
     }
+
+    std::string summary() const override { return controller_.added_to(GameWindow::summary()); }
+
+    void readouts() override {
+        controller_.show_remark();
+        GameWindow::readouts();
+    }
+
+private:
+    seamless::ControllerSwitch controller_{*this, seamless::my_controller::yours};
 };
 
 }  // namespace

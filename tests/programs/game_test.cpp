@@ -93,6 +93,20 @@ TEST_CASE("the game's demonstration reaches the star, with a scare but no life l
     CHECK_THAT(run.messages, !ContainsSubstring("islands.obj"));
 }
 
+TEST_CASE("with no controller written, the switch says so and changes nothing", "[game]") {
+    for (const char* chapter : {"18_meshes", "22_game"}) {
+        CAPTURE(chapter);
+        Words command{ChapterFiles{chapter}.program(), "--headless", "--trace", "-"};
+        const Outcome off = run_program(command);
+        command.insert(command.end(), {"--set", "my_controller=true"});
+        const Outcome on = run_program(command);
+        REQUIRE(on.exit_code == 0);
+        CHECK((on.out == off.out));
+        CHECK_THAT(on.err, ContainsSubstring("my_controller.cpp is not written"));
+        CHECK_THAT(off.err, !ContainsSubstring("my_controller.cpp"));
+    }
+}
+
 TEST_CASE("the game can start at a checkpoint, out of the guards' sight", "[game]") {
     const Play run =
         play_with({"--stage", "stages/islands.obj", "--set", "checkpoint=3", "--steps", "1500"});

@@ -108,7 +108,7 @@ static void walk(Game& game, const Thing& thing, Vec3 velocity) {
                         .body = thing.id};
     Actor& actor = game.actors.try_emplace(thing.id, at_home).first->second;
     actor.velocity = velocity + (actor.velocity.y - game.settings->gravity * game.world.dt()) * up;
-    move_character(actor, game.world);
+    game.settings->move(actor, game.world);
     if (actor.position.y < game.sea_level) actor = at_home;
     game.world.place(thing.id, actor.position);
 }
@@ -208,7 +208,7 @@ static void move_hero(Game& game, Input input, double dt) {
 
     game.wish = settings.run_speed * Vec3{input.x, 0, input.z};
     hero.velocity = settings.run(hero.velocity, game.wish, game.grip, dt);
-    game.moved = move_character(hero, game.world);
+    game.moved = settings.move(hero, game.world);
 
     if (hero.velocity.y <= 0) game.is_jumping = false;
     if (hero.ground) game.last_ground = hero.ground->piece;

@@ -29,10 +29,13 @@ struct Settings {
     double sight_range = 7.5;
     double sight_angle = 0.6;  // radians, to each side
 
-    // The rules call these three through here, so that a program can swap them.
+    // The rules call these four through here, so that a program can swap them.
     std::function<Vec3(Vec3, Vec3, double, double)> run = run_with_grip;
     std::function<bool(Vec3, Vec3, double, double)> in_cone = is_in_cone;
     std::function<Vec3(Vec3, Vec3)> push = push_on_crate;
+    std::function<Moved(Actor&, const World&)> move = [](Actor& actor, const World& world) {
+        return move_character(actor, world);
+    };
 };
 
 struct Game;
