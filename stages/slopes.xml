@@ -86,8 +86,6 @@
   <GameObject Type="TilingFixedBox" Scale="0.5, 1.5, 4" Pos="-20.75, 0.75, -1"/>
   <GameObject Type="TilingFixedBox" Scale="0.5, 1.5, 4" Pos="-16.25, 0.75, -1"/>
 
-  <!-- [player] -->
   <GameObject Type="Player" Pos="-14, 0.5, 0" Radius="0.5" MaxSpeed="8" Inertia="0.1"
               JumpSpeed="8" Gravity="20" SlopeLimit="45" StepHeight="0.3"/>
-  <!-- [/player] -->
 </GameStage>

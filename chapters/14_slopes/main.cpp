@@ -94,7 +94,8 @@ public:
         readout("Is", footing_in_words(state.player),
                 actor.ground ? palette::green : palette::text);
         readout("Horizontal speed", fmt::format("{:.3f} m/s", std::hypot(velocity.x, velocity.z)));
-        readout("Climb", fmt::format("{:.2f} m/s", actor.notes.momentum.climb));
+        const double climb = std::round(100 * actor.notes.momentum.climb) / 100 + 0.0;  // no "-0"
+        readout("Climb", fmt::format("{:.2f} m/s", climb));
         const auto obstacle = obstacle_ahead();
         readout("In the way", obstacle ? obstacle_in_words(*obstacle) : "nothing",
                 obstacle ? palette::text : palette::muted);
