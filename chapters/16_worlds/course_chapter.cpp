@@ -7,10 +7,9 @@
 #include <cmath>
 #include <utility>
 
+#include "app/controller_chapter.hpp"
 #include "app/race_view.hpp"
 #include "app/readouts.hpp"
-#include "app/walker_view.hpp"
-#include "course_map.hpp"
 #include "world_view.hpp"
 
 using namespace seamless;
@@ -35,33 +34,31 @@ Camera tilted_for_dive(Camera camera, const Route& route) {
 CourseChapter::CourseChapter(About facts) : ChapterOf(std::move(facts)) {
     view_controls.add({"row", "Show tree row", WholeSlider{&row_, 0, 6},
                        "Outline the nearby nodes in this row of the index; 0 for none."});
-    view_controls.add(
-        {"map", "", Switch{&shows_map_}, "Show all of worlds.xml from the side, in three rows."});
     camera.distance = 13;
     camera.pitch = 22;
 }
 
 void CourseChapter::trace(Trace& trace) const {
-    trace_rider(trace, state.mover);
+    trace_runner_and_crush(trace, state.player);
 }
 
 std::vector<double> CourseChapter::measure() const {
-    return {1.0 * state.report.bounds_tests, 1.0 * state.report.box_tests};
+    return {1.0 * state.counts.bounds_tests, 1.0 * state.counts.box_tests};
 }
 
 std::string CourseChapter::summary() const {
     const std::string race =
-        stage.route.goal ? race_in_words(state.race, stage.route) : footing_in_words(state.mover);
+        stage.route.goal ? race_in_words(state.race, stage.route) : footing_in_words(state.player);
     return fmt::format("at {}, {}; {:.1f} bounds tests a step among {} boxes",
                        in_words(player().centre), race,
-                       state.bounds_tests / std::max(state.steps, 1), level.pieces().size());
+                       state.bounds_tests / std::max(state.steps, 1), index.pieces().size());
 }
 
 void CourseChapter::draw(const Viewport& viewport) {
-    if (shows_map_) return draw_course_map(viewport, stage, state.mover.time);
+    const double time = state.player.world.time();
     follow_with_camera(viewport, player().centre);
     const Camera tilted = tilted_for_dive(camera, stage.route);
-    Sight sight = look_at(level, stage.level.pieces().size(), tilted, state.mover.time);
+    Sight sight = look_at(index, stage.level.pieces().size(), tilted, time);
     if (row_ > 0) {  // so that the nodes stand out
         for (Colour& colour : sight.colours) colour = shaded(colour, 0.55);
     }
@@ -71,25 +68,28 @@ void CourseChapter::draw(const Viewport& viewport) {
     draw_sight(scene, sight, player());
     draw_crowd(scene, crowd.now(), stage.player.radius, tilted);
     draw_player(scene, player().centre, sight.pieces,
-                state.mover.crushed ? palette::text : palette::orange);
-    draw_confetti(scene, stage.route, state.race, state.mover.time);
+                state.player.moved.crushed ? palette::text : palette::orange);
+    draw_confetti(scene, stage.route, state.race, time);
     if (row_ > 0) {
-        draw_tree_row(scene, level.tree(), row_, player());
+        draw_tree_row(scene, index.tree(), row_, player());
     } else {
         draw_route(scene, stage.route, state.race);
     }
     draw_in_the_way(scene, sight, player());
     for (const CourseState* past : earlier(view.trail ? 30 : 0, 4)) {
-        scene.ring({past->mover.body.position, stage.player.radius}, palette::orange);
+        scene.ring({past->player.actor.position, stage.player.radius}, palette::orange);
     }
-    for (const Contact& contact : state.report.used) draw_contact(scene, contact);
+    if (const auto& ground = state.player.actor.ground) {
+        draw_contact(scene, {.point = ground->point, .normal = ground->normal});
+    }
     if (row_ == 0) draw_race_clock(viewport, stage.route, state.race);
 }
 
 void CourseChapter::read_out_counts() const {
-    readout("Boxes", fmt::format("{} ({} drawn)", fmt::group_digits(level.pieces().size()),
+    readout("Boxes", fmt::format("{} ({} drawn)", fmt::group_digits(index.pieces().size()),
                                  fmt::group_digits(boxes_drawn_)));
+    readout("Questions", fmt::format("{} this step", state.counts.questions));
     readout("Tests this step",
-            fmt::format("{} bounds, {} boxes", fmt::group_digits(state.report.bounds_tests),
-                        state.report.box_tests));
+            fmt::format("{} bounds, {} boxes", fmt::group_digits(state.counts.bounds_tests),
+                        state.counts.box_tests));
 }

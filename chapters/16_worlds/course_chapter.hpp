@@ -4,21 +4,21 @@
 #include <vector>
 
 #include "app/space_chapter.hpp"
-#include "lessons/index/searched_level.hpp"
-#include "lessons/swept/step_report.hpp"
+#include "lessons/controller/runner.hpp"
+#include "lessons/index/walk_among.hpp"
 #include "rewindable_crowd.hpp"
 #include "seamless/walking/race.hpp"
 
 struct CourseState {
-    seamless::Mover mover{};
+    seamless::Runner player{};
     seamless::Race race{};
     CrowdBookmark crowd{};
-    seamless::StepReport report{};  // of the latest step
+    seamless::SearchCounts counts{};  // of the latest step
     int steps = 0;
     double bounds_tests = 0;  // in all those steps
 };
 
-// The half of the program that shows and reports. main.cpp builds the level and takes the steps.
+// The half of the program that shows and reports. main.cpp builds the index and takes the steps.
 class CourseChapter : public seamless::ChapterOf<CourseState, seamless::SpaceChapter> {
 public:
     explicit CourseChapter(seamless::About facts);
@@ -29,16 +29,15 @@ public:
     void draw(const seamless::Viewport& viewport) override;
 
 protected:
-    seamless::Sphere player() const { return {state.mover.body.position, stage.player.radius}; }
+    seamless::Sphere player() const { return {state.player.actor.position, stage.player.radius}; }
 
     // For the panel: how many boxes there are, and how many tests the latest step made.
     void read_out_counts() const;
 
-    seamless::SearchedLevel level;  // the stage's pieces, then the hills
+    seamless::PieceIndex index;  // the stage's pieces, then the hills
     RewindableCrowd crowd;
 
 private:
     int row_ = 0;
-    bool shows_map_ = false;
     std::size_t boxes_drawn_ = 0;
 };

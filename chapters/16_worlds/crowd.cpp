@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "lessons/swept/step_platforms.hpp"
 #include "seamless/shapes/turn.hpp"
+#include "seamless/walking/walking_velocity.hpp"
 
 using namespace seamless;
 
@@ -19,21 +19,20 @@ Input wander(int member, int step, double dt) {
 
 }  // namespace
 
-Crowd gather_crowd(int count, const Mover& player) {
-    Crowd crowd;
-    for (int member = 0; member < count; ++member) {
-        const Vec3 offset =
-            turn_about_y({1.1 * std::sqrt(member + 1), 6, 0}, golden_angle * member);
-        crowd.members.push_back({.body = {player.body.position + offset}, .time = player.time});
+Crowd gather_crowd(int count, const World& world, Vec3 place, const PlayerSettings& settings) {
+    Crowd crowd{world, std::vector(count, actor_from(settings))};
+    for (int i = 0; i < count; ++i) {
+        crowd.members[i].position =
+            place + turn_about_y({1.1 * std::sqrt(i + 1), 6, 0}, golden_angle * i);
     }
     return crowd;
 }
 
 // [step_crowd]
-void step_crowd(Crowd& crowd, const SearchedLevel& level, const PlayerSettings& settings,
-                double dt) {
+void step_crowd(Crowd& crowd, const PieceIndex& index, const PlayerSettings& settings, double dt) {
+    crowd.world.advance(dt);
     for (int i = 0; i < std::ssize(crowd.members); ++i) {
-        step_platforms(crowd.members[i], level, settings, wander(i, crowd.steps, dt), dt);
+        walk_among(index, crowd.members[i], crowd.world, settings, wander(i, crowd.steps, dt));
     }
     ++crowd.steps;
 }

@@ -2,20 +2,19 @@
 
 #include <vector>
 
-#include "lessons/index/searched_level.hpp"
-#include "lessons/swept/mover.hpp"
-#include "lessons/swept/nearby.hpp"
-#include "seamless/character/player_settings.hpp"
+#include "lessons/index/walk_among.hpp"
 
 // Players who wander by themselves, and pass through each other.
 struct Crowd {
-    std::vector<seamless::Mover> members;
+    seamless::World world{};  // for its clock
+    std::vector<seamless::Actor> members{};
     int steps = 0;  // taken so far
 };
 
-// A crowd that is about to drop out of the sky, all round the player.
-Crowd gather_crowd(int count, const seamless::Mover& player);
+// A crowd that is about to drop out of the sky, all round a place.
+Crowd gather_crowd(int count, const seamless::World& world, seamless::Vec3 place,
+                   const seamless::PlayerSettings& settings);
 
 // The same crowd always takes the same step, so a past step can be worked out again.
-void step_crowd(Crowd& crowd, const seamless::SearchedLevel& level,
+void step_crowd(Crowd& crowd, const seamless::PieceIndex& index,
                 const seamless::PlayerSettings& settings, double dt);

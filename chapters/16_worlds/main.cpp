@@ -1,18 +1,17 @@
-// Chapter 16: chapter 15's controller, in a level that can find what is near without asking it all.
+// Chapter 16: the same controller, in a level that finds what is near without asking every piece.
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "app/controller_chapter.hpp"
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "app/size_plot.hpp"
-#include "app/walker_view.hpp"
 #include "course_chapter.hpp"
 #include "exercise.hpp"
 #include "lessons/index/bounds_tree.hpp"
 #include "lessons/instruments/landscape.hpp"
-#include "lessons/swept/step_platforms.hpp"
 #include "sim/data_folder.hpp"
 
 using namespace seamless;
@@ -29,7 +28,7 @@ public:
                          .idea = "One test can rule out a quarter of a million boxes.",
                          .stage = "worlds.xml",
                          .demonstration = "worlds.csv",
-                         .trace_columns = platform_columns,
+                         .trace_columns = crushed_columns,
                          .keys = std::string(player_keys) + "     R: restart",
                          .plot_title = "The player's tests, by step",
                          .plot_lines = {"bounds", "boxes"},
@@ -42,35 +41,37 @@ public:
             exercises.pick("travel_bounds", exercise::travel_bounds, travel_bounds);
 
         controls.add({"boxes", "Boxes of hills", Choice{&boxes_, box_counts},
-                      "How many boxes are added round the stage.", [this] { build_level(); }});
+                      "How many boxes are added round the stage.", [this] { rebuild(); }});
         controls.add({"crowd", "Crowd", Choice{&crowd_size_, crowd_counts},
                       "How many other players there are.", [this] { call_crowd(); }});
         controls.add({"index", "Use the index", Switch{&uses_index_},
-                      "Without it every box is asked, and the crowd stays away.", [this] {
-                          build_level();
-                          call_crowd();
-                      }});
+                      "Without it every box is asked, and the crowd stays away.",
+                      [this] { rebuild(); }});
     }
 
     Warnings load(const std::string& path) override {
         Warnings warnings = SpaceChapter::load(path);
-        // Any other stage starts with nothing added, so that it plays just as in chapter 15.
-        if (level.pieces().empty() && path == data_file("stages/" + about.stage)) boxes_ = 2;
-        build_level();
+        // Any other stage starts with nothing added.
+        if (index.pieces().empty() && path == data_file("stages/" + about.stage)) boxes_ = 2;
+        build_index();
         return warnings;
     }
 
     void restart() override {
-        state = {.mover = {{stage.player.start}}};
+        state = {.player = start_runner(World(stage.level), stage.player)};
         call_crowd();
     }
 
     void step(Input input) override {
-        state.report = step_platforms(state.mover, level, stage.player, input, dt);
+        Runner& runner = state.player;
+        runner.world.advance(dt);
+        const Walked walked = walk_among(index, runner.actor, runner.world, stage.player, input);
+        runner.moved = walked.moved;
+        state.counts = walked.counts;
         follow_race(state.race, stage.route, player(), input, dt);
         ++state.steps;
-        state.bounds_tests += state.report.bounds_tests;
-        crowd.step(level, stage.player, dt);
+        state.bounds_tests += state.counts.bounds_tests;
+        crowd.step(index, stage.player, dt);
         state.crowd = crowd.bookmark();
     }
 
@@ -78,7 +79,7 @@ public:
         ChapterOf::restore(snapshot);
         // A rewind does not undo the panel, which may have asked for another crowd since.
         if (std::ssize(state.crowd.recent->members) != crowd_wanted()) return call_crowd();
-        crowd.rewind_to(state.crowd, level, stage.player, dt);
+        crowd.rewind_to(state.crowd, index, stage.player, dt);
     }
 
     void readouts() override {
@@ -88,23 +89,29 @@ public:
         } else if (crowd_size_ > 0) {
             readout("The crowd", "needs the index", palette::orange);
         }
-        size_plot_.show(std::max<std::size_t>(level.pieces().size(), 10'000));
+        size_plot_.show(std::max<std::size_t>(index.pieces().size(), 10'000));
     }
 
 private:
-    void build_level() {
-        level = {};  // there is no need to hold two million boxes at once
-        std::vector<Piece> pieces = make_landscape(
-            stage.level.bounds(), std::stoul(box_counts.at(boxes_)), stage.level.pieces());
-        level = uses_index_ ? SearchedLevel(std::move(pieces), Search::Index, parts_)
-                            : SearchedLevel(std::move(pieces), Search::EveryBox);
+    void build_index() {
+        index = {};                      // there is no need to hold two million boxes at once
+        const World world(stage.level);  // whose pieces differ from the stage's in the last digit
+        Level level(make_landscape(stage.level.bounds(), std::stoul(box_counts.at(boxes_)),
+                                   world.level().pieces()));
+        index = PieceIndex(std::move(level), uses_index_ ? Search::Tree : Search::EveryBox, parts_);
+    }
+
+    void rebuild() {
+        build_index();
+        call_crowd();
     }
 
     // Without the index, one step of a large crowd in a large world would take a minute or more.
     int crowd_wanted() const { return uses_index_ ? std::stoi(crowd_counts.at(crowd_size_)) : 0; }
 
     void call_crowd() {
-        crowd.gather(crowd_wanted(), state.mover);
+        crowd.replace(
+            gather_crowd(crowd_wanted(), state.player.world, player().centre, stage.player));
         state.crowd = crowd.bookmark();
     }
 

@@ -4,10 +4,9 @@
 #include <memory>
 
 #include "crowd.hpp"
-#include "lessons/index/searched_level.hpp"
 
-// Where a crowd had got to. Ten seconds of a large crowd would take 400 MB. So twenty bookmarks
-// share one copy, and a rewind steps on from that.
+// Where a crowd had got to. A copy for every step would take gigabytes, so thirty bookmarks share
+// one, and a rewind steps on from that.
 struct CrowdBookmark {
     std::shared_ptr<const Crowd> recent{};
     int steps = 0;
@@ -16,13 +15,12 @@ struct CrowdBookmark {
 // A crowd that can go back with the scrubber, and that times its own steps.
 class RewindableCrowd {
 public:
-    // Replaces it with a new one.
-    void gather(int count, const seamless::Mover& player);
+    void replace(Crowd crowd);
 
-    void step(const seamless::SearchedLevel& level, const seamless::PlayerSettings& settings,
+    void step(const seamless::PieceIndex& index, const seamless::PlayerSettings& settings,
               double dt);
 
-    void rewind_to(const CrowdBookmark& bookmark, const seamless::SearchedLevel& level,
+    void rewind_to(const CrowdBookmark& bookmark, const seamless::PieceIndex& index,
                    const seamless::PlayerSettings& settings, double dt);
 
     const Crowd& now() const { return crowd_; }

@@ -21,12 +21,12 @@ int longest_axis(const Bounds& bounds) {
 //
 // piece.motion has a velocity (m/s), a period (s) and a spin (rad/s), which may all act at once.
 // The piece goes out at that velocity for half the period, then comes back. With a period of 0 it
-// never turns back: follow it for 1e9 seconds. If the spin is not 0, it also turns about the
+// never turns back: follow it for 1e9 seconds. If the spin is not 0, it also rotates about the
 // upright line through its own centre.
 //
 // Return the smallest such bounds, with two allowances. A piece that spins may be at any angle at
-// any point of its trip. And if it starts turned or tilted as well, any bounds will do that hold it
-// and are no more than twice as wide as they need be.
+// any point of its trip. And if it starts rotated or tilted as well, any bounds will do that hold
+// it and are no more than twice as wide as they need be.
 Bounds travel_bounds(const Piece& piece) {
     throw NotWritten("travel_bounds");
 }

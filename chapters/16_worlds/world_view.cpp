@@ -30,18 +30,16 @@ Colour course_colour(const Piece& piece) {
     return colour_of(piece);
 }
 
-Sight look_at(const SearchedLevel& level, std::size_t stage_pieces, const Camera& camera,
+Sight look_at(const PieceIndex& index, std::size_t stage_pieces, const Camera& camera,
               double time) {
-    // [in_view]
     std::vector<const Piece*> in_view;
-    level.for_each_near(view_bounds(camera),
-                        [&](const Piece& piece, const Bounds&) { in_view.push_back(&piece); });
-    // [/in_view]
+    index.for_each_near(view_bounds(camera),
+                        [&](const Piece& piece) { in_view.push_back(&piece); });
     std::ranges::sort(in_view);  // into the stage's order, so that overlapping faces do not flicker
 
     Sight sight;
     for (const Piece* piece : in_view) {
-        const auto number = static_cast<std::size_t>(piece - level.pieces().data());
+        const auto number = static_cast<std::size_t>(piece - index.pieces().data());
         const double shade = 1 - 0.07 * static_cast<double>(number % 3);
         sight.colours.push_back(number < stage_pieces ? shaded(course_colour(*piece), shade)
                                                       : landscape_colour(*piece));
@@ -67,8 +65,8 @@ void draw_in_the_way(Scene& scene, const Sight& sight, const Sphere& player) {
 
 void draw_crowd(Scene& scene, const Crowd& crowd, double radius, const Camera& camera) {
     const Bounds view = view_bounds(camera);
-    for (const Mover& member : crowd.members) {
-        const Vec3 centre = member.body.position;
+    for (const Actor& member : crowd.members) {
+        const Vec3 centre = member.position;
         if (bounds_contain(view, {centre, centre}) && scene.lens.to_window(centre)) {
             scene.sphere({centre, radius}, shaded(palette::text, 0.85));
         }

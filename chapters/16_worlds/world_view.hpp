@@ -4,7 +4,7 @@
 
 #include "crowd.hpp"
 #include "draw/scene.hpp"
-#include "lessons/index/searched_level.hpp"
+#include "lessons/index/piece_index.hpp"
 
 // The pieces in front of the camera, each where it is at the moment.
 struct Sight {
@@ -12,11 +12,11 @@ struct Sight {
     std::vector<seamless::Colour> colours;
 };
 
-// Blue if it moves, as in chapter 15. Green if it is tagged, and otherwise a shade of grey.
+// Blue if it moves. Green if it is tagged, and otherwise a shade of grey.
 seamless::Colour course_colour(const seamless::Piece& piece);
 
-// The level's first `stage_pieces` pieces are the stage's own, and the rest are hills.
-Sight look_at(const seamless::SearchedLevel& level, std::size_t stage_pieces,
+// The index's first `stage_pieces` pieces are the stage's own, and the rest are hills.
+Sight look_at(const seamless::PieceIndex& index, std::size_t stage_pieces,
               const seamless::Camera& camera, double time);
 
 // Whatever stands between the camera and the player is left for draw_in_the_way, to be seen

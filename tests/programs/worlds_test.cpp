@@ -18,12 +18,14 @@ std::string trace_of(const std::string& chapter, const Words& flags) {
 
 }  // namespace
 
-TEST_CASE("Chapters 16 and 17 move a ball among boxes just as chapter 15 does") {
-    const std::string chapter = GENERATE("16_worlds", "17_capsule");
+TEST_CASE("With its index or without, chapter 16 moves a ball just as chapter 17 does") {
+    const std::string index = GENERATE("index=true", "index=false");
     const std::string name = GENERATE("stages/worlds", "stages/platforms", "stages/slopes");
-    const Words flags{"--stage", name + ".xml", "--input", name + ".csv"};
-    CAPTURE(chapter, name);
-    CHECK((trace_of(chapter, flags) == trace_of("15_platforms", flags)));
+    Words flags{"--stage", name + ".xml", "--input", name + ".csv", "--code", "reference"};
+    const std::string expected = trace_of("17_capsule", flags);
+    flags.insert(flags.end(), {"--set", index, "--set", "boxes=0"});
+    CAPTURE(index, name);
+    CHECK((trace_of("16_worlds", flags) == expected));
 }
 
 TEST_CASE("A crowd makes no difference to the player") {

@@ -49,8 +49,7 @@ public:
     BoundsTree() = default;
     BoundsTree(std::vector<Item> items, const IndexParts& parts);
 
-    // Calls visit(id, its bounds) for each item that overlaps `bounds`. Returns how many nodes it
-    // tested.
+    // Calls visit(id) for each item that overlaps `bounds`. Returns how many nodes it tested.
     template <class Visit>
     int search(const Bounds& bounds, const Visit& visit) const {
         return rows_.empty() ? 0 : search_row(rows_.size() - 1, 0, bounds, visit);
@@ -69,7 +68,7 @@ private:
         for (std::size_t i = first; i < end; ++i) {
             if (!bounds_overlap(nodes[i], bounds)) continue;
             if (row == 0) {
-                visit(ids_[i], nodes[i]);
+                visit(ids_[i]);
             } else {
                 tests += search_row(row - 1, i * branches, bounds, visit);
             }
