@@ -28,7 +28,7 @@ struct Step {
 struct State {
     Runner player;
     Runner ghost;
-    int strides = 0;  // in the latest step
+    int strides = 0;   // in the latest step
     Step long_step{};  // kept for a while, to be looked at
     double long_step_age = 0;
     Bullet bullet{};

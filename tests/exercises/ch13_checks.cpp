@@ -87,7 +87,7 @@ TEST_CASE("Past an edge or a corner, the sphere is clear one radius on", "[dista
     expect_distance({{0, 0, 0}, 0.5}, normalize(Vec3{1, 1, 1}), cube, std::sqrt(3.0) + 0.5);
 }
 
-TEST_CASE("A box may be turned, and away from the origin", "[distance_to_leave]") {
+TEST_CASE("A box may be rotated, and away from the origin", "[distance_to_leave]") {
     const Box box{{10, 20, 30}, {3, 1, 2}, axes_from_rot({0.3, 0.5, 0.7})};
     expect_distance({box.centre, 0.5}, box.axes.z, box, 2.5);
 }
