@@ -1,19 +1,30 @@
 // Chapter 9: a sphere that runs, jumps, and trips over a seam in a flat floor.
 
 #include "app/catch_chapter.hpp"
+#include "app/comparison.hpp"
+#include "app/controller_chapter.hpp"
 #include "app/run.hpp"
 #include "exercise.hpp"
+#include "lessons/controller/yours.hpp"
 #include "lessons/sphere/tripping_player.hpp"
+#include "seamless/walking/walking_velocity.hpp"
 
 using namespace seamless;
 
 namespace {
 
-class PlayerChapter : public CatchChapter<Player> {
+// The runners exist only while the reader's controller is in use. `player` then copies `yours`.
+struct Players {
+    Player player;
+    std::optional<Runner> yours{};
+    std::optional<Runner> ghost{};
+};
+
+class PlayerChapter : public CatchChapter<Players, ControllerChapter> {
 public:
     PlayerChapter()
         : CatchChapter("9. The player", "Move, collect every contact, then respond to each.",
-                       "seams.xml", "seams.csv") {
+                       "seams.xml", "seams.csv", 9, my_controller::yours) {
         parts_.respond = exercises.pick("respond", exercise::respond, respond);
         parts_.next_state = exercises.pick("next_state", exercise::next_state, next_state);
 
@@ -29,8 +40,20 @@ public:
                            "Join up the latest steps, and show their catch even without Normals."});
     }
 
-    Touches advance(Player& mover, Input input) override {
-        return step_player(mover, level(), stage.player, input, dt, parts_);
+    void use_stage() override {
+        find_stage_seams();
+        std::vector<Piece> pieces = level().pieces();
+        for (Piece& piece : pieces) piece.motion = {};  // platforms wait for chapter 15
+        world_ = World(std::move(pieces));
+    }
+
+    Touches advance(Players& players, Input input) override {
+        if (!exercises.use_reference && may_be_written_) {
+            if (auto touches = advance_yours(players, input)) return std::move(*touches);
+            may_be_written_ = false;
+        }
+        players.yours = players.ghost = std::nullopt;
+        return lessons::step_player(players.player, level(), stage.player, input, dt, parts_);
     }
 
     std::string summary() const override {
@@ -40,6 +63,10 @@ public:
     void draw_more(Scene& scene) override {
         if (state.run_up && state.run_up->seam.is_in_wall()) name_surfaces(scene, *state.run_up);
         if (shows_swerve_) draw_swerve(scene);
+        if (const auto& ghost = state.mover.ghost) {
+            draw_ghost_ring(scene, {ghost->actor.position, stage.player.radius},
+                            player().body.position, ghost_name());
+        }
     }
 
     void readouts() override {
@@ -52,6 +79,32 @@ public:
     }
 
 private:
+    Runner runner_with(const Body& body) const {
+        Runner runner = start_runner(world_, stage.player);
+        runner.actor.position = body.position;
+        runner.actor.velocity = body.velocity;
+        return runner;
+    }
+
+    // Returns nothing, and leaves the player alone, if the reader's file is not written.
+    std::optional<Touches> advance_yours(Players& players, Input input) {
+        auto& [shown, yours, ghost] = players;
+        if (!yours) yours = ghost = runner_with(shown.body);
+        const Actor& actor = yours->actor;
+        const bool jumps = input.jump && actor.ground;
+        Body unstopped{actor.position, walking_velocity(actor, stage.player, input, dt)};
+        step_player(*yours, input);
+        if (!is_yours()) return std::nullopt;
+        step_ghost(*ghost, input);
+
+        // The controller does not say what it touched, so the window finds that out for itself.
+        Touches touches = move_and_collect(unstopped, level(), stage.player.radius, dt);
+        shown = {{actor.position, actor.velocity},
+                 parts_.next_state(shown.state, jumps, !touches.empty()),
+                 actor.ground.has_value()};
+        return touches;
+    }
+
     // From above, a wall looks much like a floor.
     void name_surfaces(Scene& scene, const RunUp& run_up) const {
         const Vec3 out = stage.player.radius * run_up.seam.normal;
@@ -71,6 +124,8 @@ private:
     }
 
     PlayerParts parts_;
+    World world_;
+    bool may_be_written_ = true;
     bool shows_swerve_ = false;
 };
 

@@ -51,3 +51,25 @@ bool add_limit(Limits& limits, Vec3 normal, double depth) {
     return true;
 }
 // [/add_limit_3]
+
+// [add_limit_4]
+// Adds a limit that the push is `depth` short of. Returns false if the limits leave no room.
+bool add_limit(Limits& limits, Vec3 normal, double depth) {
+    auto& [list, count, push] = limits;
+    const Limit added{normal, dot(normal, push) + depth};
+    push = added.least * normal;
+    for (int i = 0; i < count; ++i) {
+        if (obeys(push, list[i])) continue;
+        const Vec3 crease = cross(normal, list[i].normal);
+        push = move_onto(list[i], added.least * normal, cross(crease, normal));
+        for (int j = 0; j < i; ++j) {
+            if (!obeys(push, list[j])) push = move_onto(list[j], push, crease);
+        }
+    }
+    list[count++] = added;
+    for (int i = 0; i < count; ++i) {
+        if (!obeys(push, list[i])) return false;
+    }
+    return true;
+}
+// [/add_limit_4]

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "app/readouts.hpp"
-#include "lessons/swept/nearest_allowed.hpp"
 
 namespace seamless {
 
@@ -36,7 +35,7 @@ std::vector<Vec3> whole_map() {
     return {{left, -top, 0}, {right, -top, 0}, {right, -bottom, 0}, {left, -bottom, 0}};
 }
 
-// The part of a convex outline that a plane allows.
+// The part of a convex outline that a limit allows.
 std::vector<Vec3> trimmed(const std::vector<Vec3>& corners, Vec3 point, Vec3 normal) {
     std::vector<Vec3> kept;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -66,7 +65,7 @@ std::string as_pair(Vec3 point) {
 
 std::array<Vec3, 7> PushMap::handles() const {
     const auto& [a, b, c] = limits_;
-    return {a.point, a.tip(), b.point, b.tip(), c.point, c.tip(), wish_};
+    return {a.point, a.tip(), b.point, b.tip(), c.point, c.tip(), start_};
 }
 
 void PushMap::drag(const Viewport& viewport) {
@@ -89,7 +88,7 @@ void PushMap::drag(const Viewport& viewport) {
     const Vec3 inside = clamp(mouse, Vec3{map_area.left + 1.5, 1.5 - map_area.bottom, 0},
                               Vec3{map_area.right - 1.5, -1.5 - map_area.top, 0});
     if (*held_ == places.size() - 1) {
-        wish_ = inside;
+        start_ = inside;
         return;
     }
     Limit& limit = limits_.at(*held_ / 2);
@@ -100,23 +99,23 @@ void PushMap::drag(const Viewport& viewport) {
     }
 }
 
-// A plane limits the centre, so its wall's face is one radius behind it.
-SearchedLevel PushMap::walls() const {
-    std::vector<Piece> pieces;
+// A limit is on the centre, so its wall's face is one radius behind it.
+Nearby PushMap::walls() const {
+    Nearby nearby;
     for (const Limit& limit : limits_) {
         const Vec3 along_z{0, 0, 1};
         const Axes axes{limit.normal, cross(along_z, limit.normal), along_z};
         const Vec3 centre = millimetre * limit.point - (sphere_radius + 1) * limit.normal;
-        pieces.push_back({Box{centre, Vec3{1}, axes}});
+        nearby.boxes.push_back({centre, Vec3{1}, axes});
     }
-    return SearchedLevel(pieces);
+    return nearby;
 }
 
-void PushMap::solve(const Part<push_clear>& push, Method method) {
-    const SearchedLevel level = walls();
-    StepReport report;
-    Nearby nearby(level, level.bounds(), report);
-    const auto clear = push(nearby, Sphere{millimetre * wish_, sphere_radius});
+void PushMap::solve(const PushClear& solver, Method method) {
+    Nearby nearby = walls();
+    const Sphere sphere{millimetre * start_, sphere_radius};
+    const std::optional<Clearance> clear =
+        method == Method::Solver ? solver(nearby, sphere) : push_in_turn(nearby, sphere, method);
     answer_ = clear ? std::optional{clear->centre / millimetre} : std::nullopt;
     moves_.clear();
     if (clear) retrace(clear->planes, method);
@@ -125,9 +124,9 @@ void PushMap::solve(const Part<push_clear>& push, Method method) {
 // Works out the moves from the planes that were believed, in the order of their finding.
 void PushMap::retrace(const Planes& planes, Method method) {
     Planes so_far;
-    Vec3 point = wish_;
+    Vec3 point = start_;
     for (const Plane& plane : planes) {
-        const Vec3 from = method == Method::Solver ? wish_ : point;
+        const Vec3 from = method == Method::Solver ? start_ : point;
         point = from + plane.normal * plane.offset / millimetre;
         moves_.push_back({from, point});
         if (method != Method::Solver) continue;
@@ -135,7 +134,7 @@ void PushMap::retrace(const Planes& planes, Method method) {
         so_far.add(plane);
         const auto push = nearest_allowed(Vec3{0}, so_far);
         if (!push) return;
-        const Vec3 allowed = wish_ + *push / millimetre;
+        const Vec3 allowed = start_ + *push / millimetre;
         if (distance(point, allowed) > too_small_to_show) moves_.push_back({point, allowed});
     }
 }
@@ -174,8 +173,8 @@ void PushMap::draw(const Viewport& viewport) const {
         const Vec3 aside = 0.4 * cross(normalize(to - from), Vec3{0, 0, 1});
         canvas.text(on_canvas(mix(from, to, 0.5) + aside), std::to_string(number), palette::yellow);
     }
-    canvas.pen.spot(canvas.to_window(on_canvas(wish_)), palette::orange, 8);
-    canvas.text(on_canvas(wish_) + Vec2{0.2, 0}, "wish", palette::orange, Side::Right);
+    canvas.pen.spot(canvas.to_window(on_canvas(start_)), palette::orange, 8);
+    canvas.text(on_canvas(start_) + Vec2{0.2, 0}, "no push", palette::orange, Side::Right);
 
     const bool is_clear = answer_ && is_allowed(*answer_);
     const Colour colour = is_clear ? palette::green : palette::pink;
@@ -184,10 +183,14 @@ void PushMap::draw(const Viewport& viewport) const {
     canvas.label({middle_of(map_area).x, map_area.top}, verdict, colour, Side::Below);
 }
 
+std::string PushMap::push_in_words() const {
+    return answer_ ? as_pair(*answer_ - start_) : "none";
+}
+
 void PushMap::readouts() const {
     heading("The map of pushes");
-    remark("Drag a dot to move it, or a ring to turn its plane. A square is 1 mm.");
-    readout("The push", answer_ ? as_pair(*answer_ - wish_) : "none");
+    remark("Drag a dot to move it, or a ring to rotate its limit. A square is 1 mm.");
+    readout("The push", push_in_words());
     if (!answer_) return;
     for (const Limit& limit : limits_) {
         const double depth = limit.shortfall(*answer_);

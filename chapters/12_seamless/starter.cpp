@@ -1,4 +1,4 @@
-// Chapter 12's exercises. Write your answers in exercise.cpp, which `./book check 12` copies from
+// Chapter 12's warm-ups. Write your answers in exercise.cpp, which `./book check 12` copies from
 // starter.cpp. Do not edit starter.cpp itself.
 
 #include "exercise.hpp"
@@ -17,8 +17,6 @@ namespace exercise {
 // Return std::nullopt if the contact's feature is Feature::Inside, if no push satisfies the
 // planes, if the push is longer than the radius, or if you need another plane and the list is
 // full().
-//
-// To have the window draw a contact that you believed, call nearby.report.used.add(*contact).
 std::optional<Clearance> push_clear(Nearby& nearby, const Sphere& sphere) {
     throw NotWritten("push_clear");
 }

@@ -38,13 +38,13 @@ void draw_solid(Scene& scene, std::span<const Piece> pieces, Half half) {
     }
 }
 
-void draw_trails(Scene& scene, const std::vector<const Trial*>& past, Half half, double radius,
+void draw_trails(Scene& scene, const std::vector<const Experiment*>& past, Half half, double radius,
                  bool with_ghost) {
-    for (const Trial* trial : past) {
-        scene.sphere({trial->players.on(half).position(), 0.3 * radius}, palette::orange);
+    for (const Experiment* moment : past) {
+        scene.sphere({moment->players.on(half).position(), 0.3 * radius}, palette::orange);
         if (!with_ghost) continue;
         // The ghost's beads are smaller, so they show only where it has left the player's path.
-        scene.sphere({trial->ghosts.on(half).position(), 0.25 * radius}, palette::pink);
+        scene.sphere({moment->ghosts.on(half).position(), 0.25 * radius}, palette::pink);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// How chapter 12's window shows the twins: the whole solid on the left, the cut one on the right.
+// How the window shows the twins: the whole solid on the left, the cut one on the right.
 
 #include <span>
 #include <string>
@@ -18,10 +18,10 @@ Camera raised(Camera camera);
 void draw_solid(Scene& scene, std::span<const Piece> pieces, Half half);
 
 // A bead for each place where the player has been, and the ghost too if it is shown.
-void draw_trails(Scene& scene, const std::vector<const Trial*>& past, Half half, double radius,
+void draw_trails(Scene& scene, const std::vector<const Experiment*>& past, Half half, double radius,
                  bool with_ghost);
 
-// Chapter 9's player, in pink.
+// In pink, and hidden by the player when the two are in one place.
 void draw_ghost(Scene& scene, const Sphere& ghost);
 
 // A half's words go in a strip along its top, where they cannot cover a trail. This is the rest.

@@ -3,63 +3,57 @@
 // The experiment: one input, played on a solid and on the same solid cut into pieces.
 
 #include <cstdint>
-#include <string>
-#include <vector>
+#include <functional>
 
 #include "app/comparison.hpp"
-#include "lessons/index/searched_level.hpp"
+#include "lessons/controller/runner.hpp"
 #include "lessons/sphere/framebox.hpp"
-#include "lessons/swept/step_seamless.hpp"
 
 namespace seamless {
 
-// Whose step moves a Runner, in the order of the panel's list.
-enum class Rule { Chapter9, Chapter10, Chapter12 };
-inline const std::vector<std::string> rule_names{"9", "10", "12"};
+struct Twin : Runner {
+    FrameBoxPlayer glider{};  // if this is what moves, the actor is a copy of it, for showing
 
-// A player that can follow any of the three rules.
-struct Runner {
-    Mover mover;
-    FrameBoxPlayer rider{};  // what chapters 9 and 10 keep; `mover` is then a copy, for showing
-    StepReport report{};     // of the latest step
-
-    Vec3 position() const { return mover.body.position; }
+    Vec3 position() const { return actor.position; }
 };
 
 // The same solid twice.
-struct TwinLevels {
-    SearchedLevel whole;
-    SearchedLevel cut;
-
-    const SearchedLevel& of(Half half) const { return half == Half::Whole ? whole : cut; }
+struct TwinWorlds {
+    World whole;
+    World cut;
 };
 
 // A player on each.
 struct Twins {
-    Runner on_whole;
-    Runner on_cut;
+    Twin on_whole;
+    Twin on_cut;
     double deviation = 0;  // the furthest apart that they have been, in metres
 
-    const Runner& on(Half half) const { return half == Half::Whole ? on_whole : on_cut; }
+    const Twin& on(Half half) const { return half == Half::Whole ? on_whole : on_cut; }
     double apart() const { return distance(on_whole.position(), on_cut.position()); }
 };
 
 // Everything that a step changes.
-struct Trial {
-    Twins players;       // of the chosen chapter
-    Twins ghosts;        // always chapter 9's, to compare with
+struct Experiment {
+    Twins players;
+    Twins ghosts;
     double deepest = 0;  // the furthest into the solid that a step has left the player, in metres
+    double launch = 0;   // the most upward speed that one step's contacts have given it, in m/s
+    int most_substeps = 1;  // that its longest step would need
 };
 
-// Every piece is tagged, for chapter 10's player; the others take no notice.
-TwinLevels make_twin_levels(const Level& level, std::uint64_t seed, int halvings);
+// Every piece keeps still, and is tagged for the FrameBox player. The others take no notice of
+// tags.
+TwinWorlds make_twin_worlds(const Level& level, std::uint64_t seed, int halvings);
 
 // How far the sphere overlaps the solid, or 0.
-double depth_in(const SearchedLevel& level, const Sphere& sphere);
+double depth_in(const Level& level, const Sphere& sphere);
 
-Twins start_twins(Vec3 start);
+Twins start_twins(const TwinWorlds& worlds, const PlayerSettings& settings);
 
-void step_twins(Twins& twins, Rule rule, const TwinLevels& levels, const PlayerSettings& settings,
-                Input input, double dt, const SeamlessParts& parts);
+void step_twins(Twins& twins, const std::function<void(Twin&)>& step);
+
+// One step of the FrameBox player.
+void step_glider(Twin& twin, const PlayerSettings& settings, Input input, double dt);
 
 }  // namespace seamless

@@ -30,13 +30,15 @@ struct CatchState {
 };
 
 // What chapters 9 to 11 share: a player, a count of its catches, and replays of one.
-// Mover is Player or FrameBoxPlayer.
-template <class Mover>
-class CatchChapter : public ChapterOf<CatchState<Mover>, SpaceChapter> {
-    using Base = ChapterOf<CatchState<Mover>, SpaceChapter>;
+// Mover is a Player, or begins with one. Space is SpaceChapter, or is derived from it.
+template <class Mover, class Space = SpaceChapter>
+class CatchChapter : public ChapterOf<CatchState<Mover>, Space> {
+    using Base = ChapterOf<CatchState<Mover>, Space>;
 
 public:
-    CatchChapter(std::string title, std::string idea, std::string stage_file, std::string script)
+    template <class... More>
+    CatchChapter(std::string title, std::string idea, std::string stage_file, std::string script,
+                 const More&... for_space)
         : Base({.title = std::move(title),
                 .idea = std::move(idea),
                 .stage = std::move(stage_file),
@@ -45,11 +47,12 @@ public:
                 .keys = player_keys,
                 .plot_title = "Gap to the surface (mm), by step",
                 .plot_lines = {"gap"},
-                .plot_least_span = 20}) {}
+                .plot_least_span = 20},
+               for_space...) {}
 
     Warnings load(const std::string& path) override {
         const Warnings warnings = Base::load(path);
-        seams_ = find_seams(stage.level);
+        find_stage_seams();
         return warnings;
     }
 
@@ -109,6 +112,8 @@ protected:
 
     virtual void draw_level(Scene& scene) { scene.pieces(level().pieces()); }
     virtual void draw_more(Scene& /*scene*/) {}
+
+    void find_stage_seams() { seams_ = find_seams(stage.level); }
 
     // A button that replays a run at a seam, slowly and from close by. The seam is one of the
     // stage's, unless another level is given.
