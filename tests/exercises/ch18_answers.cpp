@@ -32,7 +32,12 @@ Vec3 closest_on_triangle(const Triangle& triangle, Vec3 point) {
         }
     }
     if (mistake("closest_on_triangle", "forgets the face")) {
-        return nearest_segment({point, 0}, edges_of(triangle)).point;
+        Vec3 closest = triangle.a;
+        for (const Segment& edge : edges_of(triangle)) {
+            const Vec3 on_edge = closest_on_segment(edge, point);
+            if (distance(on_edge, point) < distance(closest, point)) closest = on_edge;
+        }
+        return closest;
     }
     return seamless::closest_on_triangle(triangle, point);
 }
