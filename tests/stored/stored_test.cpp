@@ -78,7 +78,9 @@ TEST_CASE("stored answers and archives get their verdicts", "[.answers]") {
     Words others;
     for (const std::string& row : lines_of(outcome.out)) {
         const auto cells = split(row, ',');
-        if (cells.at(3) == "passed") {
+        if (cells.at(2) == "controller") {
+            CHECK(cells.at(3) == "not found");
+        } else if (cells.at(3) == "passed") {
             ++passes[std::string(cells[0])];
         } else if (cells[3] != "not found" && cells[3] != "result") {
             others.push_back(row.substr(0, row.find(". ")));

@@ -15,6 +15,7 @@ const std::string half_right = sums_with(right_add, "return 0;");
 
 class Class : public SmallBook {
 public:
+    using SmallBook::SmallBook;
     using Files = std::map<std::string, std::string>;
 
     // The bytes of an archive. `options` are those of CMake's tar.
@@ -33,6 +34,10 @@ public:
     Outcome totals() const { return book({"grade", pupils.path(""), "--totals"}); }
 
     const Scratch pupils;
+};
+
+struct GrowingClass : Class {
+    GrowingClass() : Class(true) {}
 };
 
 }  // namespace
@@ -191,4 +196,47 @@ TEST_CASE_METHOD(Class, "Ctrl-C keeps the rows so far, and blames nobody") {
     CHECK(reply.exit_code == 1);
     CHECK_THAT(reply.out, ContainsSubstring("b slow,not graded,not graded,2"));
     CHECK(entries_of(path("build/grading")).empty());
+}
+
+TEST_CASE_METHOD(GrowingClass, "a controller is graded in each chapter that grows it") {
+    pupils.write("both/" + sums_file, right);
+    pupils.write("both/" + controller_file, controller_with(walks));
+    pupils.write("broken/" + sums_file, right);
+    pupils.write("broken/" + controller_file, controller_with("x +"));
+    pupils.write("old/" + sums_file, half_right);
+    pupils.write("only/" + controller_file, controller_with(stops));
+
+    const std::string all = rows().out;
+    for (const char* row :
+         {"both,1,twice,passed,\nboth,1,controller,passed,\nboth,2,negate,not found,",
+          "both,2,controller,failed,it stops at the wall", "broken,1,add,passed,",
+          "broken,2,controller,compile error,my_controller.cpp:2:", "old,1,twice,failed,",
+          "old,1,controller,not found,There is no my_controller.cpp.", "only,1,add,not found,",
+          "only,1,controller,passed,", "only,2,controller,passed,"}) {
+        CHECK_THAT(all, ContainsSubstring(row));
+    }
+    CHECK(lines_of(book({"grade", pupils.path(""), "--totals", "2", "1"}).out) ==
+          Words{"student,chapter 2,chapter 1,passed,out of", "both,0,3,3,5", "broken,0,2,2,5",
+                "old,not found,1,1,5", "only,1,1,2,5"});
+}
+
+TEST_CASE_METHOD(GrowingClass, "grade finds a controller anywhere, but never takes the book's") {
+    const std::string theirs = controller_with(walks);
+    const std::string books = controller_with(stops);
+    const Files entries{
+        {"a.zip", packed({{controller_file, theirs}})},
+        {"b/My_Controller.cpp", theirs},
+        {"c/chapters/02_signs/my_controller.cpp", theirs},
+        {"d/my_controller (1).cpp", theirs},
+        {"e.cpp", theirs},
+        {"f.zip", packed({{"book/" + controller_file, theirs},
+                          {"book/chapters/my_controller.backup-1.cpp", books},
+                          {"book/common/lessons/after_02.cpp", books},
+                          {"book/common/sim/my_controller.cpp", books}})},
+        {"g/book/common/lessons/after_02.cpp", books},
+    };
+    for (const auto& [name, bytes] : entries) pupils.write(name, bytes);
+    CHECK(lines_of(totals().out) == Words{"student,chapter 1,chapter 2,passed,out of", "a,1,0,1,5",
+                                          "b,1,0,1,5", "c,1,0,1,5", "d,1,0,1,5", "e,1,0,1,5",
+                                          "f,1,0,1,5", "g,not found,not found,not found,5"});
 }

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cstdlib>
 #include <fstream>
+#include <map>
 
 namespace seamless::tutor {
 namespace {
@@ -17,6 +18,7 @@ find_package(fmt REQUIRED)
 
 add_library(seamless::sim INTERFACE IMPORTED)
 target_include_directories(seamless::sim INTERFACE "${REAL_BOOK}/common" "${PROJECT_SOURCE_DIR}/common")
+add_library(seamless::core ALIAS seamless::sim)
 add_library(seamless::back_end INTERFACE IMPORTED)
 add_library(check_runner STATIC IMPORTED)
 set_target_properties(check_runner PROPERTIES IMPORTED_LOCATION "${CHECK_RUNNER}")
@@ -28,8 +30,12 @@ foreach(chapter IN LISTS SEAMLESS_CHAPTERS)
   string(SUBSTRING ${chapter} 0 2 number)
   seamless_chapter_objects(ch${number}_checks ${chapter} tests/exercises/ch${number}_checks.cpp)
   target_link_libraries(ch${number}_checks PRIVATE Catch2::Catch2)
-  seamless_check_kit(${chapter} check_runner Catch2::Catch2 fmt::fmt)
 endforeach()
+if(TARGET my_controller)
+  seamless_chapter_objects(my_controller_checks . tests/exercises/my_controller_checks.cpp)
+  target_link_libraries(my_controller_checks PRIVATE Catch2::Catch2)
+endif()
+seamless_check_kits(check_runner Catch2::Catch2 fmt::fmt)
 
 file(COPY press DESTINATION tools FILE_PERMISSIONS OWNER_READ OWNER_EXECUTE)
 add_custom_target(press)
@@ -63,6 +69,28 @@ const char* const signs_checks = R"(
 TEST_CASE("four becomes minus four", "[negate]") { REQUIRE(negate(4) == -4); }
 )";
 
+const char* const controller_checks = R"(
+#include <catch2/catch_test_macros.hpp>
+#include "sim/not_written.hpp"
+namespace seamless::my_controller { void move_and_slide(int& x); }
+namespace seamless { void move_character(int& x) { x += x < 5; } }
+static int after_a_step(int x) {
+    int in_the_open = 0;
+    seamless::my_controller::move_and_slide(in_the_open);
+    if (in_the_open == 0) throw seamless::NotWritten("controller");
+    seamless::my_controller::move_and_slide(x);
+    return x;
+}
+TEST_CASE("it walks", "[chapter1][chapter2]") { REQUIRE(after_a_step(1) == 2); }
+TEST_CASE("it stops at the wall", "[chapter2]") { REQUIRE(after_a_step(5) == 5); }
+)";
+
+const char* const controller_program = R"(
+#include <stdio.h>
+namespace seamless::my_controller { void move_and_slide(int& x); }
+int main() { int x = 0; seamless::my_controller::move_and_slide(x); printf("at %d\n", x); }
+)";
+
 std::string hints_for(const std::string& exercise) {
     std::string text = "## " + exercise + "\n\n";
     for (const char* const strength : {"gentle ", "firmer ", "blunt "}) {
@@ -86,9 +114,32 @@ Words configuring_tools() {
     return lines_of(read_file(built_file("tests/small_book_tools.txt")));
 }
 
-fs::path make_small_book() {
+void add_growing_file(const fs::path& root) {
+    for (const std::string chapter : {"03_runs", "04_plain"}) {
+        fs::copy(root / "chapters/02_signs", root / "chapters" / chapter);
+        const std::string stem = "tests/exercises/ch" + chapter.substr(0, 2);
+        write_file(root / (stem + "_answers.cpp"), "");
+        fs::copy(root / "tests/exercises/ch02_checks.cpp", root / (stem + "_checks.cpp"));
+    }
+    const std::pair<const char*, std::string> files[] = {
+        {"chapters/growing.txt",
+         "my_controller.cpp 0 common/lessons/starter.cpp\n"
+         "my_controller.cpp 1 common/lessons/after_01.cpp\n"
+         "my_controller.cpp 2 common/lessons/after_02.cpp\n"
+         "my_controller.cpp 3\n"},
+        {"common/lessons/starter.cpp", controller_with("")},
+        {"common/lessons/after_01.cpp", controller_with(walks)},
+        {"common/lessons/after_02.cpp", "// [all]\n" + controller_with(stops) + "// [/all]\n"},
+        {"tests/exercises/my_controller_checks.cpp", controller_checks},
+        {"chapters/01_sums/hints.md", hints_for("add") + hints_for("controller")},
+        {"chapters/03_runs/main.cpp", controller_program},
+    };
+    for (const auto& [name, text] : files) write_file(root / name, text);
+}
+
+fs::path make_small_book(bool growing) {
     static const Scratch scratch;
-    const fs::path root = fs::weakly_canonical(scratch.path("小さな book"));
+    const fs::path root = fs::weakly_canonical(scratch.path(growing ? "育つ book" : "小さな book"));
     const std::string includes =
         "#include <catch2/catch_test_macros.hpp>\n#include \"exercise.hpp\"\n";
     const std::pair<const char*, std::string> files[] = {
@@ -113,6 +164,7 @@ fs::path make_small_book() {
          "// [add]\nthe book's add\n// [/add]\n// [twice]\nthe book's twice\n// [/twice]\n"},
     };
     for (const auto& [name, text] : files) write_file(root / name, text);
+    if (growing) add_growing_file(root);
     fs::permissions(root / "book", fs::perms::owner_all);
     fs::permissions(root / "bench/run", fs::perms::owner_all);
 
@@ -137,11 +189,17 @@ std::string signs_with(const std::string& negate) {
     return exercise_head + "int negate(int a) { " + negate + " }\n";
 }
 
-SmallBook::SmallBook() {
-    static const fs::path shared = make_small_book();
-    root_ = shared;
+std::string controller_with(const std::string& body) {
+    return "namespace seamless::controller {\nvoid move_and_slide(int& x) { " + body + " }\n}\n";
+}
+
+SmallBook::SmallBook(bool growing) {
+    static std::map<bool, fs::path> shared;
+    if (!shared.contains(growing)) shared.emplace(growing, make_small_book(growing));
+    root_ = shared.at(growing);
     fs::remove_all(root_ / "build" / "exercises");
     for (const fs::path& chapter : entries_of(root_ / "chapters")) {
+        if (chapter.filename().string().starts_with("my_")) fs::remove(chapter);
         for (const fs::path& file : entries_of(chapter)) {
             const std::string name = file.filename().string();
             const bool is_readers = name.starts_with("exercise.") || name == "my_tests.cpp";

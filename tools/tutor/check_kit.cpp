@@ -59,8 +59,8 @@ static Compilation run_compiler(const CheckKit& kit, const Words& command) {
 }
 
 // The text of each file that a rule from the compiler's -MMD depends on.
-static std::string text_of_dependencies(const CheckKit& kit, const fs::path& rule) {
-    const std::string paths = replaced(replaced(read_file(rule), "\\\n", " "), " ", "\n");
+static std::string text_of_dependencies(const CheckKit& kit, const std::string& rule) {
+    const std::string paths = replaced(replaced(rule, "\\\n", " "), " ", "\n");
     std::string text;
     for (std::string path : lines_of(replaced(paths, "\\\n", " "))) {
         path = replaced(replaced(path, "\\#", "#"), "$$", "$");
@@ -84,23 +84,26 @@ static std::optional<Compilation> made_before(const fs::path& made, const std::s
 }
 
 Compilation compile(const CheckKit& kit, const fs::path& source, const fs::path& object) {
-    const std::string text = read_file(source);
-    if (const std::string fault = fault_in_encoding(text); !fault.empty()) {
+    if (const std::string fault = fault_in_encoding(read_file(source)); !fault.empty()) {
         return {false, "error: " + source.filename().string() + " " + fault + "\n"};
     }
-    const fs::path rule = object.string() + ".d";
-    const auto version = [&] {
-        return version_of(kit, source.string() + text + text_of_dependencies(kit, rule));
+    const auto version_by = [&](const std::string& rule) {
+        return version_of(kit,
+                          source.string() + read_file(source) + text_of_dependencies(kit, rule));
     };
-    if (const auto before = made_before(object, version())) return *before;
+    const fs::path rule_file = object.string() + ".d";
+    const std::string last_rule = read_file(rule_file);
+    const std::string version = version_by(last_rule);
+    if (const auto before = made_before(object, version)) return *before;
 
     Words command = kit.compile;
-    command.insert(command.end(), {"-MMD", "-MT", "made", "-MF", rule.string()});
+    command.insert(command.end(), {"-MMD", "-MT", "made", "-MF", rule_file.string()});
     command.insert(command.end(), {"-c", source.string(), "-o", object.string()});
     const Compilation compiled = run_compiler(kit, command);
     // After a save in mid-compile, there is no telling which text the object is made from.
-    if (compiled.succeeded && text == read_file(source)) {
-        write_file(receipt_for(object), version() + "\n" + compiled.messages);
+    if (compiled.succeeded && version == version_by(last_rule)) {
+        write_file(receipt_for(object),
+                   version_by(read_file(rule_file)) + "\n" + compiled.messages);
     }
     return compiled;
 }

@@ -52,7 +52,7 @@ int build_command(const Checkout& checkout, const Words& /*arguments*/) {
         }
         if (explained.size() != failure.failed_outputs.size() || broken.empty()) throw;
         throw std::runtime_error("not every chapter built:\n\n" + failure.messages + "\nAll but " +
-                                 joined(broken, " and ") + " are ready in " + folder);
+                                 joined(broken, ", ") + " are ready in " + folder);
     }
     remark("The chapters are ready in " + folder);
     return 0;
