@@ -43,7 +43,7 @@ void CourseChapter::trace(Trace& trace) const {
 }
 
 std::vector<double> CourseChapter::measure() const {
-    return {1.0 * state.counts.bounds_tests, 1.0 * state.counts.box_tests};
+    return {static_cast<double>(state.counts.bounds_tests), 1.0 * state.counts.box_tests};
 }
 
 std::string CourseChapter::summary() const {

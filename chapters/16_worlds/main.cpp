@@ -70,7 +70,7 @@ public:
         state.counts = walked.counts;
         follow_race(state.race, stage.route, player(), input, dt);
         ++state.steps;
-        state.bounds_tests += state.counts.bounds_tests;
+        state.bounds_tests += static_cast<double>(state.counts.bounds_tests);
         crowd.step(index, stage.player, dt);
         state.crowd = crowd.bookmark();
     }

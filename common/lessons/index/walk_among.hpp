@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "lessons/index/piece_index.hpp"
 #include "seamless/character/actor.hpp"
 #include "seamless/character/player_settings.hpp"
@@ -9,7 +11,7 @@ namespace seamless::lessons {
 
 struct SearchCounts {
     int questions = 0;  // for the nearest point
-    int bounds_tests = 0;
+    std::int64_t bounds_tests = 0;
     int box_tests = 0;
 };
 
