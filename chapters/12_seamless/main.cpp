@@ -141,10 +141,8 @@ public:
         readout("The player", in_millimetres(state.players.deviation), palette::orange);
         if (show_ghost_)
             readout("The ghost", in_millimetres(state.ghosts.deviation), palette::pink);
-
-        heading("The player, at worst");
-        readout("Left in a wall", fmt::format("{:.1f} mm", 1000 * state.deepest));
-        readout("Launched at", fmt::format("{:.2f} m/s", state.launch));
+        readout("Left in a wall, at worst", fmt::format("{:.1f} mm", 1000 * state.deepest));
+        readout("Worst launch", fmt::format("{:.2f} m/s", state.launch));
         readout("Sub-steps needed", std::to_string(state.most_substeps));
         if (rule() == Rule::Chapter10) remark("Every box is tagged, and is_obstacle is on.");
     }
