@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- Chapter 12: a yard with a wall to lean on, a ramp, an arch and a wedge. -->
 <GameStage>
-  <!-- The floor, the long wall, and kerbs on two sides -->
+  <!-- The floor, the long wall, and low walls on two sides -->
   <GameObject Type="TilingFixedBox" Scale="3.4, 0.5, 12" Pos="0, -0.25, 0"/>
   <GameObject Type="TilingFixedBox" Scale="0.4, 1.25, 12" Pos="1.9, 0.125, 0"/>
   <GameObject Type="TilingFixedBox" Scale="0.2, 0.8, 12" Pos="-1.8, -0.1, 0"/>
