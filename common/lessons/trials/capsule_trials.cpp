@@ -17,14 +17,18 @@ PlayerSettings person_at(Vec3 feet, double speed = 4) {
 const char* const no_spine = "Ask for the point that is nearest to the whole spine: pass me.spine.";
 
 Verdict judge_sloping_ceiling(const Path& path) {
+    if (highest(path) > 1.7) {
+        return Fault{"Its head went into the ceiling.",
+                     "Every question about where the player fits needs me.spine, in the air too."};
+    }
     return ends_at(path, {0, 0.9, 0},
                    "The ceiling pushed it sideways. One that is flat enough to be ground, upside "
                    "down, should stop a rise as the ground stops a fall.");
 }
 
 Verdict judge_sinking_ceiling(const Path& path) {
-    const auto top =
-        std::ranges::max_element(path, {}, [](const auto& at) { return at.position.y; });
+    const auto top = std::ranges::max_element(path.begin(), path.end() - 1, {},
+                                              [](const auto& at) { return at.position.y; });
     if (top->velocity.y < -2.9 || (top + 1)->velocity.y < -2.9) return {};
     return Fault{fmt::format("It met a ceiling that sinks at 3 m/s, and left it at {:.2f} m/s.",
                              -(top + 1)->velocity.y),
@@ -60,6 +64,17 @@ Verdict judge_slide(const Path& path) {
         fmt::format("In a second it slid down {:.2f} m, and should slide 4 or more.", fallen),
         "Steering wipes out the speed that the face gives it. Keep that in "
         "momentum.slide, and let no input brake it."};
+}
+
+// One that slides too slowly to get there is judge_slide's to report.
+Verdict judge_slide_off(const Path& path) {
+    const double fallen = path.front().position.y - path.back().position.y;
+    if (fallen <= 4 || path.back().velocity.x > 3.9) return {};
+    return Fault{fmt::format("Far below the face, its velocity.x is {:.1f} m/s, and the keys ask "
+                             "for 4.",
+                             path.back().velocity.x),
+                 "The slide has outlasted its slope. Clear momentum.slide in every stride that "
+                 "has no steep face beside it."};
 }
 
 }  // namespace
@@ -113,6 +128,26 @@ std::vector<Trial> of_capsules() {
              round_the_yard(),
              {},
              4}};
+}
+
+std::vector<Trial> of_awkward_places() {
+    return {{"duck",
+             17,
+             "a running jump keeps its speed under a ceiling that slopes down",
+             {wide_floor(), slab({1, 2.5, 0}, {0, 0, 160}, 1.2, 1)},
+             person_at(Vec3{0}),
+             keys({wait, {1, 1, 0, true}, {29, 1}}),
+             must_end_at({2, 0.9, 0},
+                         "The ceiling stopped it as a wall would. In the air, one that is flat "
+                         "enough only lowers the player, as ground only lifts it.",
+                         0.05)},
+            {"slide_off",
+             17,
+             "the player can steer again when it has slid off a steep face",
+             {slab({3.5, 6.06, 0}, {0, 0, 60}, 2.5), block({-8, -21, -4}, {8, -20, 4})},
+             person_at({2.65, 5.2, 0}),
+             keys({{60, 1}}),
+             judge_slide_off}};
 }
 
 }  // namespace seamless::lessons::trials

@@ -7,18 +7,44 @@ namespace seamless::lessons::trials {
 namespace {
 
 Verdict judge_fall(const Path& path) {
+    if (path.back().position == path.front().position) {
+        return Fault{"It did not move.",
+                     "A step moves the foot by velocity * dt. An answer for which is_found() is "
+                     "false is no contact, though its distance is 0."};
+    }
     return ends_at(path, {2, 2.42, 0}, "A step moves the foot by velocity * dt, once.", 0.1);
 }
 
+Verdict gains_no_speed(const Path& path) {
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        const double before = path[step - 1].velocity.y;
+        const double after = path[step].velocity.y;
+        if (after < 0.5 && after > before - 1) continue;
+        return Fault{
+            fmt::format("The floor changed its velocity.y from {:.1f} to {:.1f} m/s.", before,
+                        after),
+            after > 0 ? "It bounced. Take away the velocity that goes into the surface, just once."
+                      : "The velocity into the surface was added, and not taken away. Check the "
+                        "sign: dot(velocity, normal) is negative on the way in."};
+    }
+    return {};
+}
+
 Verdict judge_landing(const Path& path) {
+    if (const Verdict fault = gains_no_speed(path)) return fault;
     if (path.back().velocity.y < -1 && path.back().position.y > 0) {
         return Fault{fmt::format("It is on the floor, and its velocity.y is {:.1f} m/s.",
                                  path.back().velocity.y),
                      "A contact must take away the velocity that goes into the surface."};
     }
+    const double gap = path.back().position.y - 0.5;
     return first_of({ends_at(path, {0, 0.5, 0},
-                             "Push out along the normal by the depth, which is the radius less "
-                             "the contact's distance."),
+                             gap > 0 && gap < 0.1
+                                 ? "It hangs above the floor, as if no push were ever enough. To "
+                                   "touch is not to overlap."
+                                 : "Push out along the normal by the depth, which is the radius "
+                                   "less the contact's distance.",
+                             slack),
                      comes_to_rest(path, "A contact takes speed away, and never gives any.")});
 }
 
@@ -33,6 +59,37 @@ Verdict judge_jump(const Path& path) {
         return Fault{happened, "It jumped again in the air. Forget the old ground when it moves."};
     }
     return Fault{happened, "The floor must not hold on to a player whose velocity leads away."};
+}
+
+Verdict judge_wall(const Path& path) {
+    const TrialMoment& end = path.back();
+    const bool has_stuck = end.position.x < 1.52 && end.position.z < 0;
+    const char* const why =
+        has_stuck
+            ? "It stuck. One push must clear both the floor and the wall. If you keep limits, "
+              "each new one is found from the push so far, and must not undo an earlier one."
+            : "The floor and the wall each need a push, and each takes away only the "
+              "velocity that goes into it.";
+    if (const Verdict fault = ends_at(path, {1.5, 0.5, 1.6}, why, 0.02)) return fault;
+    if (std::abs(end.velocity.x) < 0.1 && std::abs(end.velocity.z - 2.4) < 0.1) return {};
+    return Fault{fmt::format("Its velocity along the wall is {}, and should be (0, 0, 2.4).",
+                             place(end.velocity)),
+                 end.velocity.x >= 0.1
+                     ? "A wall must take away the velocity that goes into it, as a floor does."
+                     : "A contact takes only the part of the velocity that is along its normal."};
+}
+
+// The ceiling is half a metre above its head.
+Verdict judge_head_bump(const Path& path) {
+    if (highest(path) > 1 + slack) {
+        return Fault{fmt::format("It rose to y = {:.2f}, and should stop at 1.00.", highest(path)),
+                     "A ceiling needs a push too. Its normal points down."};
+    }
+    const auto is_up = [](const TrialMoment& at) { return at.position.y > 1 - slack; };
+    const auto steps = std::ranges::count_if(path, is_up);
+    if (steps <= 4) return {};
+    return Fault{fmt::format("It clung to the ceiling for {} steps.", steps),
+                 "A ceiling must take away the velocity that goes up into it."};
 }
 
 Verdict judge_wall_jump(const Path& path) {
@@ -75,8 +132,10 @@ auto must_stay_flat(Vec3 out) {
                          "contact, which me.solid.nearest finds."};
         }
         if (path.back().position.x > 3) return {};
-        return Fault{fmt::format("It got no further than x = {:.2f}.", path.back().position.x),
-                     "A surface takes away only the part of the move that goes into it."};
+        return Fault{
+            fmt::format("It got no further than x = {:.2f}.", path.back().position.x),
+            "A surface takes away only the part of the move that goes into it. If the move "
+            "is made in strides, their times must add up to dt."};
     };
 }
 
@@ -101,19 +160,32 @@ Verdict judge_lip(const Path& path) {
 
 // ---- Corners ----
 
+// A player that keeps a gap stops six times that much sooner in so sharp a corner.
+Verdict rests_in_corner(const Path& path, double x, const char* why) {
+    const double gap = path.back().position.y - 0.5;
+    const double within = 0.01 + (gap > 0 && gap < slack ? 6 * gap : 0);
+    if (path.back().position.x < x - 0.5) {
+        why = "It stopped where there was room. Does it ask with more than me.radius or me.spine?";
+    }
+    return first_of({ends_at(path, {x, 0.5, 0}, why, within), comes_to_rest(path, why)});
+}
+
 Verdict judge_overhang(const Path& path) {
     const char* const why =
         "One push undoes another. Keep every limit, and where two object, go to their crease.";
-    return first_of({ends_at(path, {3 - 0.5 / std::tan(glm::radians(10.0)), 0.5, 0}, why, 0.01),
-                     comes_to_rest(path, why)});
+    return rests_in_corner(path, 3 - 0.5 / std::tan(glm::radians(10.0)), why);
 }
 
 Verdict judge_wedge(const Path& path) {
+    if (highest(path) > 1) {
+        return Fault{"It climbed a wall that is 0.8 m high.",
+                     "If it took that for a step: measure a step from the ground, and not from "
+                     "the foot's centre."};
+    }
     const char* const why =
         "Two walls and the floor make three limits. When the third objects, slide along the "
         "crease of the other two.";
-    return first_of({ends_at(path, {3 - 0.5 / std::sin(glm::radians(10.0)), 0.5, 0}, why, 0.01),
-                     comes_to_rest(path, why)});
+    return rests_in_corner(path, 3 - 0.5 / std::sin(glm::radians(10.0)), why);
 }
 
 Verdict judge_yard(const Path& path) {
@@ -155,17 +227,21 @@ std::vector<Trial> of_contacts() {
              {wide_floor(), wall},
              ball_at({0, 0.5, -2}),
              keys({{90, 0.8, 0.6}}),
-             must_end_at({1.5, 0.5, 1.6},
-                         "The floor and the wall each need a push, and each takes away only the "
-                         "velocity that goes into it.",
-                         0.02)},
+             judge_wall},
             {"wall_jump",
              9,
              "a wall is nothing to jump from",
              {wide_floor(), wall},
              ball_at({1.5, 0.5, 0}),
              keys({wait, {1, 1, 0, true}, {20, 1}, {1, 1, 0, true}, {40, 1}}),
-             judge_wall_jump}};
+             judge_wall_jump},
+            {"head_bump",
+             9,
+             "a ceiling ends a jump",
+             {wide_floor(), block({-2, 1.5, -2}, {2, 2, 2})},
+             ball_at({0, 0.5, 0}),
+             keys({wait, leap, {30}}),
+             judge_head_bump}};
 }
 
 std::vector<Trial> of_seams_and_corners() {

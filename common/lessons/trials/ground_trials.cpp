@@ -7,6 +7,11 @@ namespace seamless::lessons::trials {
 namespace {
 
 Verdict judge_thin_wall(const Path& path) {
+    if (path.back().position.x > 50) {
+        return Fault{
+            fmt::format("It went {:.0f} m, and its speed allows only 42.", path.back().position.x),
+            "Each stride takes only its own share of dt."};
+    }
     return ends_at(path, {9.5, 0.5, 0},
                    path.back().position.x > 10
                        ? "It went through the wall. Split the move into strides of less than half "
@@ -37,6 +42,19 @@ Verdict judge_steep(const Path& path) {
                    "It should slide along the foot of the face, touching it.", 0.02);
 }
 
+// It jumps at the face twice, and then lets go of the keys. It may slide down at any speed.
+Verdict judge_steep_jump(const Path& path) {
+    const char* const why =
+        "A face that is too steep is not ground, so it must not stop a fall, or allow a jump. "
+        "Compare the normal's y with me.ground_cosine wherever ground is found.";
+    if (highest(path) > 2.2) {
+        return Fault{fmt::format("It jumped up the face, to y = {:.2f}.", highest(path)), why};
+    }
+    const double height = path.back().position.y;
+    if (height < 0.5 + slack || height < path[path.size() - 11].position.y - 0.01) return {};
+    return Fault{fmt::format("It stayed on the face, at {}.", place(path.back().position)), why};
+}
+
 // For a run along ramp(degrees) that should end at this x.
 auto must_follow_ramp(double degrees, double x, const char* why) {
     const double angle = glm::radians(degrees);
@@ -49,6 +67,13 @@ Verdict judge_downhill(const Path& path) {
     return keeps_to_ground(path,
                            "It hops down the slope. After each stride on the ground, look for "
                            "ground below, and snap down to it.");
+}
+
+Verdict judge_crest(const Path& path) {
+    return keeps_to_ground(path,
+                           "It took off. After each stride on the ground, snap down as far as the "
+                           "ground can have fallen away. An edge with ground just beyond it is not "
+                           "a ledge.");
 }
 
 Verdict judge_uphill_jump(const Path& path) {
@@ -86,11 +111,17 @@ auto must_get_up(double x, double y) {
     return [=](const Path& path) -> Verdict {
         const Vec3 end = path.back().position;
         if (end.x > x && std::abs(end.y - y) < slack) return {};
-        return Fault{
-            fmt::format("It ended at {}, and should be on top, at y = {:.2f}.", place(end), y),
-            "A step's edge feels as steep as a wall. Look down on it from above: if there "
-            "is ground within me.step_height, lift the player over it, and let it stand "
-            "on the edge."};
+        const std::string happened =
+            fmt::format("It ended at {}, and should be on top, at y = {:.2f}.", place(end), y);
+        if (end.y > 0.74 && end.y < y - 0.2) {
+            return Fault{happened,
+                         "It got up one step, and not the rest. Measure each from the ground that "
+                         "the player is on now."};
+        }
+        return Fault{happened,
+                     "A step's edge feels as steep as a wall. Look down on it from above: if there "
+                     "is ground within me.step_height, lift the player over it, and let it stand "
+                     "on the edge."};
     };
 }
 
@@ -106,6 +137,21 @@ Verdict judge_stairs_down(const Path& path) {
                                      "Ground that is no more than a step below must catch it, so "
                                      "a stair's edge is not a ledge."),
                      ends_at(path, {-0.5, 0.5, 0}, "Stairs do not change its speed.", 0.1)});
+}
+
+Verdict judge_tall_stairs(const Path& path) {
+    return keeps_to_ground(path,
+                           "Rolling round the edge does not bring it down to the next stair. Snap "
+                           "down by as much as me.step_height.");
+}
+
+// It jumps while it is on its way over the step's edge.
+Verdict judge_stair_jump(const Path& path) {
+    if (highest(path) < 0.75 + 1.6 + 0.1) return {};
+    return Fault{
+        fmt::format("It rose {:.2f} m above the step, and a jump is 1.60.", highest(path) - 0.75),
+        "Being lifted over an edge is not a speed to jump with. Let momentum.climb be no "
+        "more than the slope of the step's top gives."};
 }
 
 // A fall from rest has gone g t^2 / 2, and is going at sqrt(2 g h).
@@ -175,6 +221,26 @@ std::vector<Trial> of_speed_and_ground() {
          judge_steep}};
 }
 
+std::vector<Trial> of_falls() {
+    const PlayerSettings hailstone{.start = {0, 9, 0}, .radius = 0.05, .gravity = 600};
+    return {{"plunge",
+             13,
+             "at 100 m/s, a floor with no thickness stops a small player",
+             {block({-2, 0, -2}, {2, 0, 2})},
+             hailstone,
+             keys({{11}}),
+             must_end_at({0, 0.05, 0},
+                         "A fall needs strides too. Count them from the whole velocity, and "
+                         "measure them in radii, not in metres.")},
+            {"steep_jump",
+             13,
+             "the player cannot stand on a face that is too steep, or jump up it",
+             {wide_floor(), ramp(60)},
+             ball_at({-1, 0.5, 0}),
+             keys({wait, {1, 1, 0, true}, {30, 1}, {1, 1, 0, true}, {10, 1}, {50}}),
+             judge_steep_jump}};
+}
+
 std::vector<Trial> of_slopes() {
     return {{"downhill",
              14,
@@ -189,7 +255,7 @@ std::vector<Trial> of_slopes() {
              {slab({-3.464, -2, 0}, {0, 0, 30}, 4), slab({3.464, -2, 0}, {0, 0, -30}, 4)},
              ball_at({-3.25, -1.299, 0}, 6),
              keys({wait, {65, 1}}),
-             judge_downhill},
+             judge_crest},
             {"uphill_jump",
              14,
              "a jump up a slope is as high as one on the flat",
@@ -211,29 +277,38 @@ std::vector<Trial> of_steps() {
         "that is higher than a step is a wall, whatever its normal.";
     PlayerSettings short_legs = ball_at(start, 13);
     short_legs.step_height = 0.05;
-    return {{"step", 14, "the player walks up a low step", step_of(0.25), ball_at(start),
-             keys({wait, {40, 1}}), must_get_up(2, 0.75)},
-            {"slow_step", 14, "the player creeps up a low step", step_of(0.25),
-             ball_at({0.4, 0.5, 0}, 0.3), keys({wait, {180, 1}}), must_get_up(1.05, 0.75)},
-            {"stairs", 14, "the player runs up stairs", staircase(), ball_at(start),
-             keys({wait, {80, 1}}), must_get_up(4.5, 1.75)},
-            {"high_step", 14, "the player does not walk up a step that is too high", step_of(0.35),
-             ball_at(start), keys({wait, {40, 1}}), must_stay_down(too_high)},
-            {"thin_ledges", 14, "the player does not walk up a wall of thin ledges", thin_ledges(),
-             ball_at(start), keys({wait, {60, 1}}),
-             must_stay_down("A ledge with no room for a toe is not a step. Look down on it from a "
-                            "quarter of a radius or more, so that the wall behind it is nearer.")},
-            {"fast_step", 14, "speed does not get the player up a step that is too high",
-             step_of(0.15), short_legs, keys({wait, {20, 1}}), must_stay_down(looks_flat)},
-            {"ledge",
-             14,
-             "the player runs off a ledge, and falls as a thrown ball would",
-             {block({-3, -3, -2}, {1, 0, 2}), block({-3, -4, -2}, {8, -3, 2})},
-             ball_at(start),
-             keys({wait, {50, 1}}),
-             judge_ledge},
-            {"stairs_down", 14, "the player keeps to the ground down stairs", staircase(),
-             ball_at({4.5, 1.75, 0}), keys({wait, {75, -1}}), judge_stairs_down}};
+    PlayerSettings long_legs = ball_at({4, 1.45, 0}, 3);
+    long_legs.radius = 0.2;
+    long_legs.step_height = 0.3;
+    return {
+        {"step", 14, "the player walks up a low step", step_of(0.25), ball_at(start),
+         keys({wait, {40, 1}}), must_get_up(2, 0.75)},
+        {"slow_step", 14, "the player creeps up a low step", step_of(0.25),
+         ball_at({0.4, 0.5, 0}, 0.3), keys({wait, {180, 1}}), must_get_up(1.05, 0.75)},
+        {"stairs", 14, "the player runs up stairs", staircase(), ball_at(start),
+         keys({wait, {80, 1}}), must_get_up(4.5, 1.75)},
+        {"high_step", 14, "the player does not walk up a step that is too high", step_of(0.35),
+         ball_at(start), keys({wait, {40, 1}}), must_stay_down(too_high)},
+        {"thin_ledges", 14, "the player does not walk up a wall of thin ledges", thin_ledges(),
+         ball_at(start), keys({wait, {60, 1}}),
+         must_stay_down("A ledge with no room for a toe is not a step. Look down on it from a "
+                        "quarter of a radius or more, so that the wall behind it is nearer.")},
+        {"fast_step", 14, "speed does not get the player up a step that is too high", step_of(0.15),
+         short_legs, keys({wait, {20, 1}}), must_stay_down(looks_flat)},
+        {"ledge",
+         14,
+         "the player runs off a ledge, and falls as a thrown ball would",
+         {block({-3, -3, -2}, {1, 0, 2}), block({-3, -4, -2}, {8, -3, 2})},
+         ball_at(start),
+         keys({wait, {50, 1}}),
+         judge_ledge},
+        {"stairs_down", 14, "the player keeps to the ground down stairs", staircase(),
+         ball_at({4.5, 1.75, 0}), keys({wait, {75, -1}}), judge_stairs_down},
+        {"tall_stairs", 14,
+         "the player keeps to the ground down stairs that are taller than its radius", staircase(),
+         long_legs, keys({wait, {85, -1}}), judge_tall_stairs},
+        {"stair_jump", 14, "a jump from a step's edge is no higher than any other", step_of(0.25),
+         ball_at(start), keys({wait, {10, 1}, {1, 1, 0, true}, {45, 1}}), judge_stair_jump}};
 }
 
 }  // namespace seamless::lessons::trials

@@ -77,8 +77,9 @@ const std::vector<Trial>& all_trials() {
     static const std::vector<Trial> all = [] {
         using namespace trials;
         std::vector<Trial> list;
-        for (const auto topic : {of_contacts, of_seams_and_corners, of_speed_and_ground, of_slopes,
-                                 of_steps, of_platforms, of_capsules}) {
+        for (const auto topic :
+             {of_contacts, of_seams_and_corners, of_speed_and_ground, of_falls, of_slopes, of_steps,
+              of_platforms, of_capsules, of_awkward_places}) {
             std::ranges::move(topic(), std::back_inserter(list));
         }
         return list;

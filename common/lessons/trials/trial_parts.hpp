@@ -89,7 +89,11 @@ inline double highest(const Path& path) {
         .position.y;
 }
 
-inline Verdict ends_at(const Path& path, Vec3 wanted, const char* why, double within = slack) {
+// A gap may move it away from a floor and from a wall at once.
+inline constexpr double near_enough = 2 * slack;
+
+inline Verdict ends_at(const Path& path, Vec3 wanted, const char* why,
+                       double within = near_enough) {
     if (distance(path.back().position, wanted) <= within) return {};
     return Fault{fmt::format("It ended at {}, and should end at {}.", place(path.back().position),
                              place(wanted)),
@@ -97,7 +101,7 @@ inline Verdict ends_at(const Path& path, Vec3 wanted, const char* why, double wi
 }
 
 // A judge that asks only where the run ends.
-inline auto must_end_at(Vec3 wanted, const char* why, double within = slack) {
+inline auto must_end_at(Vec3 wanted, const char* why, double within = near_enough) {
     return [=](const Path& path) { return ends_at(path, wanted, why, within); };
 }
 
@@ -135,9 +139,11 @@ std::vector<Input> round_the_yard();
 std::vector<Trial> of_contacts();
 std::vector<Trial> of_seams_and_corners();
 std::vector<Trial> of_speed_and_ground();
+std::vector<Trial> of_falls();
 std::vector<Trial> of_slopes();
 std::vector<Trial> of_steps();
 std::vector<Trial> of_platforms();
 std::vector<Trial> of_capsules();
+std::vector<Trial> of_awkward_places();
 
 }  // namespace seamless::lessons::trials
