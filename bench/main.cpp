@@ -132,11 +132,8 @@ void run(const Request& request) {
     if (request.rewrites_docs) {
         save("docs/benchmarks.md", page_with("docs/benchmarks.md", sections));
         save("docs/benchmarks.svg", chart_svg(results));
-        for (const char* page : {"README.md", "chapters/16_worlds/README.md"}) {
-            save(page, page_with(page, {sections.front()}));
-        }
-        fmt::print(
-            "Rewrote docs/benchmarks.md, its chart, and the README's and chapter 16's table.\n");
+        save("README.md", page_with("README.md", {sections.front()}));
+        fmt::print("Rewrote docs/benchmarks.md, its chart, and the README's table.\n");
     }
 }
 

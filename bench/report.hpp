@@ -23,7 +23,7 @@ struct Section {
     std::string markdown;
 };
 
-// The first is the headline, which the README and chapter 16 repeat.
+// The first is the headline, which the README repeats.
 std::vector<Section> sections_of(const Results& results);
 
 // The time of Jolt's quickest set-up over ours.

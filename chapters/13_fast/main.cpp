@@ -11,6 +11,7 @@
 #include "app/readouts.hpp"
 #include "app/run.hpp"
 #include "bullet.hpp"
+#include "gap_view.hpp"
 #include "lessons/controller/yours.hpp"
 #include "lessons/warm_ups/answers.hpp"
 
@@ -58,6 +59,8 @@ public:
                            "Otherwise they ask for a walk, however high the top speed is."});
         view_controls.add({"bullet", "Fire a bullet at the player", Switch{&shows_bullet_},
                            "Shows where it goes into a piece, comes out, and hits."});
+        view_controls.add({"widths", "", Switch{&shows_widths_},
+                           "Measure the player, and the gap between the last two pieces."});
         camera = {.yaw = 24, .pitch = 38, .distance = 6};
     }
 
@@ -117,6 +120,7 @@ public:
         }
         if (!state.long_step.path.empty()) draw_long_step(scene);
         if (is_in_trial()) draw_ghost(scene, state.ghost.actor.position, player().centre);
+        if (shows_widths_) draw_widths(scene, posed, player());
         if (shows_bullet_) draw_bullet(scene, state.bullet);
         draw_contacts(scene);
     }
@@ -187,6 +191,7 @@ private:
     bool has_strides_ = true;
     bool full_speed_ = false;
     bool shows_bullet_ = false;
+    bool shows_widths_ = false;
 };
 
 }  // namespace

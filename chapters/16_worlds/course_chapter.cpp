@@ -10,6 +10,7 @@
 #include "app/controller_chapter.hpp"
 #include "app/race_view.hpp"
 #include "app/readouts.hpp"
+#include "course_map.hpp"
 #include "world_view.hpp"
 
 using namespace seamless;
@@ -34,6 +35,8 @@ Camera tilted_for_dive(Camera camera, const Route& route) {
 CourseChapter::CourseChapter(About facts) : ChapterOf(std::move(facts)) {
     view_controls.add({"row", "Show tree row", WholeSlider{&row_, 0, 6},
                        "Outline the nearby nodes in this row of the index; 0 for none."});
+    view_controls.add(
+        {"map", "", Switch{&shows_map_}, "Show all of worlds.xml from the side, in three rows."});
     camera.distance = 13;
     camera.pitch = 22;
 }
@@ -56,6 +59,7 @@ std::string CourseChapter::summary() const {
 
 void CourseChapter::draw(const Viewport& viewport) {
     const double time = state.player.world.time();
+    if (shows_map_) return draw_course_map(viewport, stage, time);
     follow_with_camera(viewport, player().centre);
     const Camera tilted = tilted_for_dive(camera, stage.route);
     Sight sight = look_at(index, stage.level.pieces().size(), tilted, time);

@@ -39,5 +39,6 @@ protected:
 
 private:
     int row_ = 0;
+    bool shows_map_ = false;
     std::size_t boxes_drawn_ = 0;
 };

@@ -51,7 +51,7 @@ public:
                       "From head to foot, when standing.", [this] { restart(); }, true});
         controls.add({"headroom", "Look before standing up", Switch{&looks_up_},
                       "Without it, the player stands up wherever it is."});
-        view_controls.add({"spine", "Show the spine", Switch{&shows_spine_},
+        view_controls.add({"stretched", "Show the spine", Switch{&shows_spine_},
                            "Draw a line to it from everything that the player touches."});
         view_controls.add({"ghost", "Show the ghost", Switch{&shows_ghost_},
                            "It has your input, and rejoins you when you start, stop or crouch."});
