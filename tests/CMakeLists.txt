@@ -85,8 +85,12 @@ seamless_test_folder(tutor all)
 set_property(TEST tutor APPEND PROPERTY LABELS tutor)
 include(tutor/TutorTests.cmake)
 
+seamless_test_folder(growing all)
+target_link_libraries(growing_tests PRIVATE tutor_library)
+add_dependencies(growing_tests press my_controller_check_kit my_platformer_check_kit)
+
 # The longest start first, so that they do not finish alone.
-set_tests_properties(tutor proofs PROPERTIES COST 1000)
+set_tests_properties(tutor proofs growing PROPERTIES COST 1000)
 
 # Only the fuzz preset can link these, but every build knows how to compile them.
 foreach(fuzzer stage_fuzzer map_fuzzer script_fuzzer)

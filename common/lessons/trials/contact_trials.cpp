@@ -188,6 +188,12 @@ Verdict judge_wedge(const Path& path) {
     return rests_in_corner(path, 3 - 0.5 / std::sin(glm::radians(10.0)), why);
 }
 
+Verdict judge_report(const Path& path) {
+    if (path.back().has_hit_wall) return {};
+    return Fault{"It was pushing at a wall, and the game was not told.",
+                 "Add each contact that is in its way to me.solid.bumps."};
+}
+
 Verdict judge_yard(const Path& path) {
     const auto is_far = [](const TrialMoment& at) { return length(at.position) > 5; };
     if (std::ranges::any_of(path, is_far) && path.back().position.y > 0) return {};
@@ -268,7 +274,14 @@ std::vector<Trial> of_seams_and_corners() {
              keys({{90, 1}}),
              judge_wedge},
             {"twins", 12, "cutting up a yard does not change the player's path", yard(),
-             ball_at({0, 0.6, 0}), round_the_yard(), judge_yard, 4}};
+             ball_at({0, 0.6, 0}), round_the_yard(), judge_yard, 4},
+            {"report",
+             12,
+             "the game learns of the wall that stops the player",
+             {wide_floor(), block({2, 0, -4}, {3, 2, 4})},
+             ball_at({0, 0.5, 0}),
+             keys({{40, 1}}),
+             judge_report}};
 }
 
 }  // namespace seamless::lessons::trials

@@ -19,8 +19,8 @@ Path play(const Trial& trial, std::vector<Piece> pieces, const Controller& core)
     Path path{{actor.position}};
     for (const Input input : trial.inputs) {
         step_runner(runner, core, trial.player, input, 1.0 / 60);
-        path.push_back(
-            {actor.position, actor.velocity, actor.ground.has_value(), runner.moved.crushed});
+        path.push_back({actor.position, actor.velocity, actor.ground.has_value(),
+                        runner.moved.crushed, !runner.moved.walls.empty()});
         if (!is_a_place(actor.position) || !is_a_place(actor.velocity)) break;
     }
     return path;

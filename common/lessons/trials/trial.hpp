@@ -17,6 +17,7 @@ struct TrialMoment {
     Vec3 velocity{0};
     bool is_on_ground = false;
     bool is_crushed = false;
+    bool has_hit_wall = false;
 };
 
 // The player at the start, and then after each step.

@@ -24,7 +24,6 @@ std::optional<SolidContact> deepest_contact(const Nearby& nearby, const Sphere& 
     return deepest;
 }
 
-// [first_hit]
 std::optional<double> first_hit(const Nearby& nearby, const Sphere& sphere, Vec3 motion) {
     std::optional<double> first;
     for (const Box& box : nearby.boxes) {
@@ -33,7 +32,6 @@ std::optional<double> first_hit(const Nearby& nearby, const Sphere& sphere, Vec3
     }
     return first;
 }
-// [/first_hit]
 
 double skin_of(const Sphere& sphere) {
     return std::max(1e-7 * sphere.radius, 10 * touch_tolerance);

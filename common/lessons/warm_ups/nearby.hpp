@@ -19,7 +19,6 @@ struct Nearby {
     Report report{};
 };
 
-// [feature]
 // The part of a box that is nearest to a point. Its value is the number of the box's axes along
 // which the point lies beyond the box.
 enum class Feature { Inside = 0, Face = 1, Edge = 2, Corner = 3 };
@@ -27,7 +26,6 @@ enum class Feature { Inside = 0, Face = 1, Edge = 2, Corner = 3 };
 struct SolidContact : Contact {
     Feature feature = Feature::Face;
 };
-// [/feature]
 
 // The sphere's contact with the nearest point of all the boxes, or nothing if they are apart.
 std::optional<SolidContact> deepest_contact(const Nearby& nearby, const Sphere& sphere);

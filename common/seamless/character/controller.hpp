@@ -39,11 +39,9 @@ public:
     virtual bool has_platforms() const = 0;
     // [/platform_questions]
 
-    // [reports]
     // The controller adds to these, for the game to read. Each step begins them afresh.
     std::vector<Surface> bumps;  // all that was in its way
     std::vector<Vec3> path;      // its foot, after each stride
-    // [/reports]
 
 protected:
     ~Solid() = default;

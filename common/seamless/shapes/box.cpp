@@ -130,7 +130,6 @@ std::optional<double> time_to_reach(Vec3 offset, Vec3 motion, double radius) {
 
 namespace {
 
-// [sides_of]
 // Along each axis: -1 before the box, 0 alongside it, +1 past it. Seen from above:
 //
 //    -1,+1 |  0,+1 | +1,+1
@@ -141,9 +140,7 @@ namespace {
 glm::ivec3 sides_of(Vec3 local, Vec3 half_size) {
     return glm::ivec3{greaterThan(local, half_size)} - glm::ivec3{lessThan(local, -half_size)};
 }
-// [/sides_of]
 
-// [sweep_feature]
 // The sphere and its motion are in the box's frame. Leave out the axes that a face or an edge
 // runs along, and it shrinks to a point: one quadratic then serves faces, edges and corners.
 std::optional<double> sweep_feature(const Sphere& sphere, Vec3 motion, Vec3 half_size, Vec3 sides) {
@@ -159,11 +156,9 @@ std::optional<double> sweep_feature(const Sphere& sphere, Vec3 motion, Vec3 half
     }
     return time;
 }
-// [/sweep_feature]
 
 }  // namespace
 
-// [sweep_sphere]
 std::optional<double> sweep_sphere(const Sphere& sphere, Vec3 motion, const Box& box) {
     const Vec3 half = box.half_size;
     const Vec3 from = to_local(box, sphere.centre);
@@ -185,6 +180,5 @@ std::optional<double> sweep_sphere(const Sphere& sphere, Vec3 motion, const Box&
     }
     return first;
 }
-// [/sweep_sphere]
 
 }  // namespace seamless

@@ -19,7 +19,7 @@ struct Axes {
     Vec3 z{0, 0, 1};
 };
 
-// A box that may be turned any way. A half size of 0 makes it a plate with no thickness.
+// A box that may be rotated any way. A half size of 0 makes it a plate with no thickness.
 struct Box {
     Vec3 centre{0};
     Vec3 half_size{0};  // from the centre to a face, along each of its own axes
@@ -28,7 +28,7 @@ struct Box {
 // [/box]
 
 // [bounds]
-// An unturned box, given by its two extreme corners.
+// A box along the world's axes, given by its two extreme corners.
 struct Bounds {
     Vec3 low{0};
     Vec3 high{0};
@@ -44,13 +44,11 @@ struct Contact {
 };
 // [/contact]
 
-// [segment]
 // The straight line between two points, which may be the same point.
 struct Segment {
     Vec3 from{0};
     Vec3 to{0};
 };
-// [/segment]
 
 // [triangle]
 // A plate with three corners. It is solid from both sides, so their order does not matter.
@@ -61,7 +59,6 @@ struct Triangle {
 };
 // [/triangle]
 
-// [capsule]
 // All that a sphere passes through if it is raised by `stretch`. Its centre draws the spine.
 struct Capsule {
     Sphere foot;
@@ -69,7 +66,6 @@ struct Capsule {
 
     Sphere head() const { return {foot.centre + stretch * up, foot.radius}; }
 };
-// [/capsule]
 
 // The capsule with this middle. If it is no taller than it is wide, it is a sphere.
 inline Capsule capsule_at(Vec3 middle, double radius, double height) {

@@ -13,7 +13,7 @@ Vec3 closest_point(const Box& box, Vec3 point);
 // depth 0.
 std::optional<Contact> find_contact(const Sphere& sphere, const Box& box);
 
-// The smallest unturned box that holds this one.
+// The smallest box along the world's axes that holds this one.
 Bounds world_bounds(const Box& box);
 
 }  // namespace seamless

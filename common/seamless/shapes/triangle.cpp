@@ -29,7 +29,6 @@ Vec3 closest_on_segment(const Segment& segment, Vec3 point) {
 }
 // [/closest_on_segment]
 
-// [sweep_segments]
 std::optional<double> sweep_segments(const Sphere& sphere, Vec3 motion,
                                      std::span<const Segment> segments) {
     std::optional<double> first;
@@ -51,7 +50,6 @@ std::optional<double> sweep_segments(const Sphere& sphere, Vec3 motion,
     }
     return first;
 }
-// [/sweep_segments]
 
 // [is_over]
 bool is_over(const Triangle& triangle, Vec3 point) {

@@ -24,7 +24,6 @@ inline constexpr Layers solid_layer = 1;
 inline constexpr Layers sensor_layer = 2;
 inline constexpr Layers actor_layer = 4;
 
-// [piece]
 // One of the boxes that a level is built from.
 struct Piece {
     Box box{};
@@ -48,7 +47,6 @@ struct Piece {
     struct Mesh;
     std::shared_ptr<const Mesh> mesh{};
 };
-// [/piece]
 
 // Which pieces a question is about.
 struct Filter {

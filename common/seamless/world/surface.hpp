@@ -13,14 +13,12 @@ namespace seamless {
 // none.
 enum class PieceId : std::uint64_t {};
 
-// [surface]
 // A place on a piece.
 struct Surface {
     PieceId piece{};
     Vec3 point{0};
     Vec3 normal{0};  // length 1, out of the piece
 };
-// [/surface]
 
 struct Hit : Surface {
     double distance = 0;  // metres that the ray or the sphere went; for an overlap, minus its depth
