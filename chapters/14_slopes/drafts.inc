@@ -88,7 +88,7 @@ bool stride_on_ground(const Collider& me, CharacterBody& body, double falling, d
     if (!next.ground) return false;
     body.stance = next;
     lose_speed(body.velocity, next.push, time);
-    // Neither a stair down nor a step up is a speed to leave the ground with.
+    // Rolling over a step is quick but brief, so keep only what a slope or a fall explains.
     const double by_slope = rise_along(next.ground->normal, body.velocity);
     body.momentum.climb = std::clamp(rising, std::min(falling, by_slope), std::max(by_slope, 0.0));
     return true;

@@ -61,7 +61,10 @@ struct Exercise {
         const Outcome outcome = run_program(command, {{"MISTAKE", name + ": " + mistake}});
         CAPTURE(outcome.err);
         if (mistake.empty()) REQUIRE(outcome.exit_code == 0);
-        return outcome.out + outcome.err;
+        // These programs have the starter of a file that grows, and say so.
+        return outcome.out +
+               replaced(outcome.err,
+                        "Not written yet: controller. The book's code is standing in.\n", "");
     }
 };
 

@@ -23,10 +23,10 @@ bool is_walkable(const Collider& me, Vec3 normal) {
     return normal.y >= me.ground_cosine;
 }
 
-// The part of `push` that `velocity` would have made anyway: never against it, and never more.
-Vec3 head_start(Vec3 velocity, Vec3 push) {
-    if (push == Vec3{0}) return push;
-    return push * std::clamp(dot(velocity, push) / dot(push, push), 0.0, 1.0);
+// How much of `amount` the velocity has in it: from none of it to all of it, and never more.
+Vec3 head_start(Vec3 velocity, Vec3 amount) {
+    if (amount == Vec3{0}) return amount;
+    return amount * std::clamp(dot(velocity, amount) / dot(amount, amount), 0.0, 1.0);
 }
 
 // Takes out of the velocity only what a push took out of the move, so a tiny lip throws nobody.

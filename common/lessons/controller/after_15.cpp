@@ -23,10 +23,10 @@ bool is_walkable(const Collider& me, Vec3 normal) {
     return normal.y >= me.ground_cosine;
 }
 
-// The part of `push` that `velocity` would have made anyway: never against it, and never more.
-Vec3 head_start(Vec3 velocity, Vec3 push) {
-    if (push == Vec3{0}) return push;
-    return push * std::clamp(dot(velocity, push) / dot(push, push), 0.0, 1.0);
+// How much of `amount` the velocity has in it: from none of it to all of it, and never more.
+Vec3 head_start(Vec3 velocity, Vec3 amount) {
+    if (amount == Vec3{0}) return amount;
+    return amount * std::clamp(dot(velocity, amount) / dot(amount, amount), 0.0, 1.0);
 }
 
 // Takes out of the velocity only what a push took out of the move, so a tiny lip throws nobody.
@@ -296,7 +296,7 @@ bool gains(Vec3 went, Vec3 move) {
 }
 
 // Adds the limit that a wall sets to a player who backs away along ground with the normal `slope`.
-// So on a slope, even a flat ceiling faces some way. Returns false if there is no way to go.
+// Returns false if no direction along that ground makes room.
 bool back_away(const Collider& me, Limits& walls, const Nearest& wall, Vec3 slope) {
     const Vec3 facing = horizontal(wall.normal - slope * (wall.normal.y / slope.y));
     if (!(length(facing) > 1e-9)) return false;
@@ -373,7 +373,7 @@ Arrival walk(Collider me, const Stance& from, Vec3 move) {
     return {below, across.push};
 }
 
-// Walks on over an edge, in thought. Does ground catch the foot within a step of it?
+// Simulates walking on over an edge, to see whether there is ground within a step below it.
 bool is_stair(const Collider& me, Stance stance) {
     const Vec3 outwards = toe * me.radius * normalize(horizontal(stance.ground->support));
     for (int stride = 0; stride < 8; ++stride) {
@@ -411,7 +411,7 @@ bool stride_on_ground(const Collider& me, CharacterBody& body, double falling, d
     if (!next.ground || is_ledge(me, next, rising, falling)) return false;
     body.stance = next;
     lose_speed(body.velocity, next.push, time);
-    // Neither a stair down nor a step up is a speed to leave the ground with.
+    // Rolling over a step is quick but brief, so keep only what a slope or a fall explains.
     const double by_slope = rise_along(next.ground->normal, body.velocity);
     body.momentum.climb = std::clamp(rising, std::min(falling, by_slope), std::max(by_slope, 0.0));
     return true;
