@@ -30,6 +30,7 @@ export class Checker {
   readonly #compiler = new Helper<Job, Built, number>("compiler.worker.js");
   readonly #checks = new Helper<Trial, Outcome>("checks.worker.js");
   #tutor: Tutor | undefined;
+  #isWarm = false;
 
   constructor(lesson: Lesson) {
     this.#lesson = lesson;
@@ -55,6 +56,7 @@ export class Checker {
 
   /** A browser translates each part of the compiler at its first use, which takes seconds. */
   async warmUp(source: Source): Promise<void> {
+    if (this.#isWarm) return;
     await this.load(() => {});
     await this.#buildChecks(source, source.starter);
   }
@@ -119,6 +121,7 @@ export class Checker {
   async #buildChecks(source: Source, text: string): Promise<{ compiled: Built; linked: Built }> {
     const compiled = await this.#build({ job: "compile", packs: this.#lesson.packs, source, text });
     if (!compiled.product) return { compiled, linked: compiled };
+    this.#isWarm = true;
     const objects = { [objectNameOf(source)]: compiled.product };
     return { compiled, linked: await this.#link(objects, source.checks) };
   }

@@ -2,6 +2,9 @@
 import { strToU8, zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, afterEach, before, beforeEach, describe, test } from "node:test";
 import type { BrowserContext, Page } from "puppeteer-core";
 import { root } from "../tools/folders.ts";
@@ -230,6 +233,15 @@ describe("checking a growing file", () => {
     await typeAtTop(page, "// more\n");
     assert.equal(await bench.textOf(page, `${growing} .result`), "not checked");
     assert.equal(await markOn(page, chapter), "✓");
+  });
+
+  test("./book grade finds the file in an archive", { skip: isFirefox }, async () => {
+    await press(page, ".dock-closer");
+    const desk = mkdtempSync(join(tmpdir(), "seamless-"));
+    writeFileSync(join(desk, "student.zip"), await bench.saveArchive(page));
+    const grades = execFileSync("./book", ["grade", desk], { cwd: root, encoding: "utf8" });
+    rmSync(desk, { recursive: true });
+    assert.match(grades, /^student,5,controller,passed,/m);
   });
 
   test("format 2's storage of a chapter that now grows gets its verdicts", async () => {
