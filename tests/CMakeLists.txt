@@ -87,7 +87,11 @@ include(tutor/TutorTests.cmake)
 
 seamless_test_folder(growing all)
 target_link_libraries(growing_tests PRIVATE tutor_library)
-add_dependencies(growing_tests press my_controller_check_kit my_platformer_check_kit)
+seamless_program(game_with_other proofs game_with_other ch22_main ch22_starter)
+target_sources(game_with_other PRIVATE growing/controller/other.cpp)
+target_compile_definitions(game_with_other PRIVATE controller=my_controller)
+seamless_strict(game_with_other)
+add_dependencies(growing_tests press my_controller_check_kit my_platformer_check_kit game_with_other)
 
 # The longest start first, so that they do not finish alone.
 set_tests_properties(tutor proofs growing PROPERTIES COST 1000)

@@ -100,6 +100,22 @@ TEST_CASE("A right file that is written differently passes every chapter") {
     }
 }
 
+TEST_CASE("A controller that is written differently finishes the last game") {
+    Words command{built_file("proofs/game_with_other"), "--headless", "--trace", "-"};
+    const Outcome books = run_program(command);
+    command.insert(command.end(), {"--set", "my_controller=true"});
+    const Outcome others = run_program(command);
+    CHECK(contains(others.err, "finished in"));
+    CHECK((others.out != books.out));
+}
+
+TEST_CASE("The README and the preface say how long the finished controller is") {
+    const std::size_t lines = lines_of(text_of(growing_chapters().back().after)).size();
+    const std::string length = "It is " + std::to_string((lines + 5) / 10 * 10) + " lines long";
+    CHECK(contains(text_of("README.md"), length));
+    CHECK(contains(text_of("book.md"), length));
+}
+
 TEST_CASE("Each planted mistake is caught, and the report names it") {
     for (const Growth& row : growing_chapters()) {
         const std::vector<Mistake> mistakes = mistakes_in(row);
