@@ -32,7 +32,7 @@ void take_strides(const Collider& me, CharacterBody& body, double gravity, doubl
     for (int stride = 0; stride < strides; ++stride) {
         bool is_done = false;
         if (body.stance.ground) {
-            body.velocity = desired;  // what the last stride left would bounce round a corner
+            body.velocity = desired;  // a velocity that one wall has bent would bounce off the next
             const double falling = -gravity * time;
             is_done = stride_on_ground(me, body, time);
             body.velocity.y = is_done ? 0 : falling;

@@ -117,8 +117,8 @@ int count_strides(const Collider& me, double distance) {
 
 // ---- Ground ----
 
-// How many times `way` the player must go to clear a contact. Going as far as its plane would be
-// too far for an edge, or for a face that ends on the way, so a long way clears only its point.
+// How many times `way` the player must go to clear a contact. A short move clears a face's whole
+// plane. Otherwise it clears only the contact's point, since the face may end or be an edge.
 double distance_to_clear(const Collider& me, const Nearest& contact, Vec3 way) {
     const double closing = dot(contact.normal, way);
     const double to_plane = (me.radius - contact.distance) / closing;
@@ -242,8 +242,8 @@ std::optional<Stance> drop(const Collider& me, Vec3 foot, double depth) {
     return std::nullopt;
 }
 
-// Where a move ends, and how far the solid turned it aside. The push is made from normals: as a
-// difference of two places, it would have lost its direction to rounding.
+// Where a move ends, and how far the solid turned it aside. The push is kept as it was found,
+// because subtracting two nearly equal places would lose its direction to rounding.
 struct Arrival : Stance {
     Vec3 push{0};
 };
@@ -451,7 +451,7 @@ void take_strides(const Collider& me, CharacterBody& body, double gravity, doubl
     for (int stride = 0; stride < strides; ++stride) {
         bool is_done = false;
         if (body.stance.ground) {
-            body.velocity = desired;  // what the last stride left would bounce round a corner
+            body.velocity = desired;  // a velocity that one wall has bent would bounce off the next
             const double falling = std::min(body.momentum.climb, 0.0) - gravity * time;
             is_done = stride_on_ground(me, body, falling, time);
             body.velocity.y = is_done ? 0 : falling;
