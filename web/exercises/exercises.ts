@@ -1,5 +1,5 @@
 // Every page loads this. The editor comes only to a page with exercises, when they are near
-// or the reader has begun them, or at once if the chapter has a growing file.
+// or the reader has begun them, or at once if the chapter adds to a growing file.
 import { markContents } from "./contents.ts";
 import { drive } from "./driver.ts";
 import "./exercises.css";
@@ -38,7 +38,7 @@ function watch(place: HTMLElement, chapter: string): void {
     }
   };
   const openIfBegun = () => void (hasText() && open());
-  if (growing || hasText()) void open();
+  if (growing?.grows || hasText()) void open();
   onAnyChange(openIfBegun);
   new IntersectionObserver(
     (sightings) => void (sightings.some(({ isIntersecting }) => isIntersecting) && open()),

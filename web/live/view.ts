@@ -1,6 +1,6 @@
 // A figure's elements: the scene, the bar under it, its chosen controls, and the full panel.
 import { button, element } from "../exercises/elements.ts";
-import type { About, Details, Frame, Size } from "./messages.ts";
+import type { About, Action, Details, Frame, Size } from "./messages.ts";
 import { type Act, everything, iconButton, Panel } from "./panel.ts";
 import { setText } from "./widgets.ts";
 
@@ -20,19 +20,20 @@ export class View {
   readonly #below = element("div", { className: "live-below" });
   readonly #side = element("div", { className: "live-side" });
   readonly #play = button("Pause", "live-play", () => this.togglePause());
-  readonly #demo = button("Demo", "live-demo", () => this.#act(["play_script"]));
+  readonly #demo = button("Demo", "live-demo", () => this.#playAgain());
   readonly #opener = button("Full panel", "live-opener", () =>
     this.isOpenedOut ? this.#dialog.close() : this.openOut(),
   );
   #about?: About;
   #panels: Panel[] = [];
   #isPaused = false;
+  #values: number[] = [];
 
   constructor(figure: HTMLElement, act: Act) {
     this.#figure = figure;
     this.#act = act;
     this.#chosen = figure.dataset.controls?.match(/[^,\s]+/g) ?? [];
-    this.#demo.title = "Play the demonstration again.";
+    this.#demo.title = "Play the demonstration, or the chosen trial, again.";
     this.#dialog.onclose = () => this.#closeUp();
 
     const start = iconButton("play", "Play", () => {
@@ -109,9 +110,10 @@ export class View {
   showStatus(frame: Frame): void {
     const { paused, playing, step } = frame.status;
     this.#isPaused = paused;
+    this.#values = frame.status.values;
     this.#figure.dataset.step = String(step);
     setText(this.#play, paused ? "Play" : "Pause");
-    this.#demo.hidden = !this.#about?.hasScript;
+    this.#demo.hidden = !this.#about?.hasScript && !this.#trial;
     setText(this.#news, playing.split(".")[0]);
     for (const panel of this.#panels) panel.show(frame);
   }
@@ -123,6 +125,17 @@ export class View {
 
   showFailure(message: string, retry: () => void): void {
     this.#notice.replaceChildren(element("span", {}, message), button("Try again", "", retry));
+  }
+
+  /** The action that starts the chosen trial, if the chapter has trials and one is chosen. */
+  get #trial(): Action | undefined {
+    const index = this.#about?.controls.findIndex(({ name }) => name === "trial") ?? -1;
+    return this.#values[index] > 0 ? ["set_control", index, this.#values[index]] : undefined;
+  }
+
+  /** The chapter's demonstration would make no sense in a trial's level. */
+  #playAgain(): void {
+    this.#act(this.#trial ?? ["play_script"]);
   }
 
   #fillPanels(): void {

@@ -164,7 +164,14 @@ describe("checking a growing file", () => {
     assert.notEqual(trial, "none");
     assert.equal(await figure.evaluate((it) => it.dataset.flags), `--set trial=${trial}`);
     await figures.press(figure, ".live-play");
-    await figures.moves(figure);
+    const ends = async () => {
+      await figures.says(figure, ".live-play", "Pause");
+      await figures.says(figure, ".live-play", "Play");
+      return figures.stepOf(figure);
+    };
+    const lastStep = await ends();
+    await figures.press(figure, ".live-demo");
+    assert.equal(await ends(), lastStep);
     await figures.press(figure, ".live-opener");
   });
 
@@ -263,7 +270,8 @@ describe("checking a growing file", () => {
     "a chapter that only runs the file has it behind a switch",
     { skip: isFirefox },
     async () => {
-      const tab = await openDocked("18_meshes");
+      const tab = await bench.openExercises(book, "18_meshes");
+      await press(tab, ".dock-opener");
       const head = /^void move_and_slide\([^)]*\) \{/m;
       const crash = "$& if (static int steps = 0; ++steps > 60) __builtin_trap();";
       await bench.setFile(
