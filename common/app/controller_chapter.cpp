@@ -37,12 +37,14 @@ Warnings ControllerChapter::load(const std::string& path) {
     }
     own_stage_ = stage;
     trial_ = 0;
+    trial_replay.reset();
     use_stage();
     return stage.warnings;
 }
 
 void ControllerChapter::start_trial() {
     stage = own_stage_;
+    trial_replay.reset();
     if (is_in_trial()) {
         const Trial& trial = all_trials().at(trial_ - 1);
         stage = {};
@@ -55,7 +57,7 @@ void ControllerChapter::start_trial() {
         for (const Input input : trial.inputs) {
             script.push_back({static_cast<int>(script.size()) + 1, input});
         }
-        requested_replay = Replay{script, 0.5};
+        requested_replay = trial_replay = Replay{script, 0.5};
     }
     use_stage();
     restart();

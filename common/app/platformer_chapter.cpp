@@ -65,9 +65,11 @@ void PlatformerChapter::start_trial() {
     use_stage();
     restart();
     requested_replay = replay;
+    if (is_on_trial()) trial_replay = replay;
 }
 
 void PlatformerChapter::use_stage() {
+    if (!is_on_trial()) trial_replay.reset();
     if (!is_on_trial()) dt = std::exchange(usual_dt_, std::nullopt).value_or(dt);
     settings = *stage.player;
     blocks = with_side_walls(stage.blocks, stage.field.width);

@@ -93,6 +93,8 @@ void Playback::repeat_demonstration() {
 
 void Playback::play_demonstration() {
     reset();
+    simulation_.requested_replay = simulation_.trial_replay;
+    if (simulation_.requested_replay) return start_requested_replay();
     script_ = has_demonstration() ? demonstration_ : input_;
     driver_ = has_demonstration() ? Driver::Demonstration : Driver::InputFile;
     paused = false;

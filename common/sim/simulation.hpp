@@ -73,6 +73,7 @@ public:
     Controls view_controls;  // these change the picture only, so a recording survives them
     Exercises exercises;
     std::optional<Replay> requested_replay;  // set it, and it plays
+    std::optional<Replay> trial_replay;      // while it is set, it stands in for the demonstration
     std::vector<std::string> stage_needs;    // other files that the stage was made from
 };
 

@@ -157,3 +157,12 @@ TEST_CASE("only a function that is not written is replaced by the reference") {
     CHECK(unwritten(0) == 1);
     CHECK(exercises.stand_in_notice().starts_with("Not written yet: unwritten."));
 }
+
+TEST_CASE("during a trial, the demonstration is the trial's own input") {
+    Adder adder;
+    Playback playback(adder, Options{});
+    adder.trial_replay = Replay{{{1, {0.5}}, {4, {0.5}}}};
+    playback.play_demonstration();
+    playback.run_to_end();
+    CHECK(adder.total == 2);
+}

@@ -20,7 +20,7 @@ export class View {
   readonly #below = element("div", { className: "live-below" });
   readonly #side = element("div", { className: "live-side" });
   readonly #play = button("Pause", "live-play", () => this.togglePause());
-  readonly #demo = button("Demo", "live-demo", () => this.#playAgain());
+  readonly #demo = button("Demo", "live-demo", () => this.#act(["play_script"]));
   readonly #opener = button("Full panel", "live-opener", () =>
     this.isOpenedOut ? this.#dialog.close() : this.openOut(),
   );
@@ -113,7 +113,7 @@ export class View {
     this.#values = frame.status.values;
     this.#figure.dataset.step = String(step);
     setText(this.#play, paused ? "Play" : "Pause");
-    this.#demo.hidden = !this.#about?.hasScript && !this.#trial;
+    this.#demo.hidden = !this.#about?.hasScript && !this.#isInTrial;
     setText(this.#news, playing.split(".")[0]);
     for (const panel of this.#panels) panel.show(frame);
   }
@@ -128,14 +128,9 @@ export class View {
   }
 
   /** The action that starts the chosen trial, if the chapter has trials and one is chosen. */
-  get #trial(): Action | undefined {
+  get #isInTrial(): boolean {
     const index = this.#about?.controls.findIndex(({ name }) => name === "trial") ?? -1;
-    return this.#values[index] > 0 ? ["set_control", index, this.#values[index]] : undefined;
-  }
-
-  /** The chapter's demonstration would make no sense in a trial's level. */
-  #playAgain(): void {
-    this.#act(this.#trial ?? ["play_script"]);
+    return this.#values[index] > 0;
   }
 
   #fillPanels(): void {
