@@ -1,6 +1,6 @@
 // A figure's elements: the scene, the bar under it, its chosen controls, and the full panel.
 import { button, element } from "../exercises/elements.ts";
-import type { About, Action, Details, Frame, Size } from "./messages.ts";
+import type { About, Details, Frame, Size } from "./messages.ts";
 import { type Act, everything, iconButton, Panel } from "./panel.ts";
 import { setText } from "./widgets.ts";
 
