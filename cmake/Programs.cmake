@@ -5,8 +5,9 @@ find_package(CLI11 2 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(imgui REQUIRED)
 find_package(implot REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenGL REQUIRED)
-find_package(SFML 2.6 REQUIRED COMPONENTS graphics)
+find_package(SFML 2.6 REQUIRED COMPONENTS audio graphics)
 find_package(tinyxml2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
@@ -21,7 +22,7 @@ seamless_layer(draw seamless::lessons)
 seamless_layer(app seamless::draw seamless::sim)
 
 seamless_layer(desktop seamless::app seamless::map_files seamless::model_files imgui::imgui)
-target_link_libraries(seamless_desktop PRIVATE sfml-graphics OpenGL::GL implot::implot)
+target_link_libraries(seamless_desktop PRIVATE sfml-audio sfml-graphics OpenGL::GL implot::implot)
 add_library(seamless::back_end ALIAS seamless_desktop)
 # The back end defines functions that these two declare and call.
 target_link_libraries(seamless_draw INTERFACE $<LINK_ONLY:seamless::desktop>)
@@ -38,6 +39,11 @@ find_path(SEAMLESS_FONT_DIR IBMPlexSans-Text.ttf PATH_SUFFIXES fonts ../fonts RE
 file(COPY "${SEAMLESS_FONT_DIR}/IBMPlexSans-Text.ttf" "${SEAMLESS_FONT_DIR}/IBMPlexSans-SemiBold.ttf"
   DESTINATION "${PROJECT_BINARY_DIR}/share/fonts" FOLLOW_SYMLINK_CHAIN)
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/stages" "${PROJECT_BINARY_DIR}/share/stages" SYMBOLIC)
+
+add_executable(make_sounds EXCLUDE_FROM_ALL tools/sounds/main.cpp)
+set_target_properties(make_sounds PROPERTIES RUNTIME_OUTPUT_DIRECTORY tools)
+target_link_libraries(make_sounds PRIVATE sfml-audio)
+seamless_strict(make_sounds)
 
 # The component "window", for a reader's own game. It goes on top of the component "library".
 add_library(seamless_window INTERFACE)

@@ -3,7 +3,7 @@
 foreach(package assimp CLI11 fmt imgui implot OpenGL tinyxml2 ZLIB zstd)
   find_dependency(${package})
 endforeach()
-find_dependency(SFML 2.6 COMPONENTS graphics)
+find_dependency(SFML 2.6 COMPONENTS audio graphics)
 if(LINUX)
   find_dependency(X11)
 endif()

@@ -12,6 +12,8 @@ Chapter::Chapter(About facts) : Simulation(std::move(facts)) {
     view_controls.add({"panel", "", Switch{&view.panel}, "Show the panel. Tab does the same."});
     view_controls.add({"ui_scale", "", Slider{&view.ui_scale, smallest_ui_scale, largest_ui_scale},
                        "The size of the UI."});
+    if (about.sounds.empty()) return;
+    view_controls.add({"sound", "", Switch{&view.sound}, "Play the sounds. M does the same."});
 }
 
 }  // namespace seamless

@@ -21,6 +21,7 @@ struct ViewSettings {
     bool trail = false;
     bool panel = true;
     double ui_scale = 1;
+    bool sound = true;
 };
 
 // A Simulation that can also show itself. Only a run with a window calls what is added here.
@@ -34,7 +35,8 @@ public:
     // Fills the panel below the controls, with the functions in app/readouts.hpp.
     virtual void readouts() = 0;
 
-    // Turns the keys' right and up into the world's x and z.
+    // Turns the keys' right and up into the world's x and z. A stick's aim comes as right and
+    // down, which a 3D game must turn too.
     virtual Input steer(Input keys) const { return keys; }
 
     // The line at the foot of the scene, for a chapter whose scenes differ.
@@ -47,8 +49,9 @@ public:
 
     ViewSettings view;
     std::vector<Colour> plot_colours{palette::orange, palette::sky, palette::green, palette::pink};
-    bool dragged = false;                // set this in draw() when the mouse has changed the state
-    double step_share = 1;               // how much of the next step has gone by; 1 while paused
+    bool dragged = false;   // set this in draw() when the mouse has changed the state
+    Vec2 mouse_aim{0};      // set this in draw(): from the player to the mouse, in the world
+    double step_share = 1;  // how much of the next step has gone by; 1 while paused
     const Playback* playback = nullptr;  // set before the first draw()
 };
 

@@ -1,6 +1,7 @@
 #include "app/showing.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
@@ -11,7 +12,11 @@ namespace seamless {
 
 Showing::Showing(Chapter& chapter, Playback& playback, std::function<Input()> take_keys,
                  bool has_end)
-    : chapter_(chapter), playback_(playback), take_keys_(std::move(take_keys)), has_end_(has_end) {
+    : chapter_(chapter),
+      playback_(playback),
+      take_keys_(std::move(take_keys)),
+      game_input_(chapter.about),
+      has_end_(has_end) {
     chapter.playback = &playback;
 }
 
@@ -38,9 +43,20 @@ void Showing::rewind_to(int step) {
     playback_.rewind_to(std::clamp(step, moments.front().step, moments.back().step));
 }
 
+void Showing::hold(const Hands& hands) {
+    if (game_input_.hold(hands)) playback_.take_over();
+}
+
 void Showing::draw(const Viewport& viewport) {
     chapter_.step_share = playback_.paused || is_finished() ? 1 : leftover_ / chapter_.dt;
+    // A paused game draws the same moment again and again, so only its steps are heard.
+    const bool is_still = playback_.paused;
+    if (is_still) sounds_ = chapter_.take_sounds();
     chapter_.draw(viewport);
+    std::vector<Sound> asked_for = chapter_.take_sounds();
+    if (!is_still) sounds_ = std::move(asked_for);
+    if (!chapter_.view.sound) sounds_.clear();
+
     if (std::exchange(chapter_.dragged, false)) {
         playback_.take_over();
         playback_.edited("a drag");
@@ -48,7 +64,15 @@ void Showing::draw(const Viewport& viewport) {
 }
 
 void Showing::step() {
-    if (!is_finished()) playback_.step(chapter_.steer(take_keys_()));
+    if (is_finished()) return;
+    Input keys = take_keys_();
+    keys.aim = game_input_.take_stick_aim();
+    Input input = chapter_.steer(keys);
+    input.down = game_input_.take_buttons();
+    // A reader's wrong answer may have sent the player to NaN, which no script could hold.
+    const Vec2 mouse = chapter_.mouse_aim;
+    if (game_input_.aims_by_mouse() && std::isfinite(mouse.x + mouse.y)) input.aim = mouse;
+    playback_.step(input);
 }
 
 void follow_change(const Control& control, Playback& playback) {

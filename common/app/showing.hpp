@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "app/chapter.hpp"
+#include "app/game_input.hpp"
 
 namespace seamless {
 
@@ -23,7 +25,14 @@ public:
     void step_back();
     void rewind_to(int step);  // or to the nearest that is kept
 
+    // A press of one of the game's own buttons, or a push of its aiming stick, takes the controls.
+    void hold(const Hands& hands);
+    void mouse_moved() { game_input_.mouse_moved(); }
+
     void draw(const Viewport& viewport);
+
+    // What is to be heard with the frame that was last drawn.
+    const std::vector<Sound>& sounds() const { return sounds_; }
 
     bool is_finished() const {
         return has_end_ && playback_.step_number() >= playback_.planned_end();
@@ -35,6 +44,8 @@ private:
     Chapter& chapter_;
     Playback& playback_;
     std::function<Input()> take_keys_;
+    GameInput game_input_;
+    std::vector<Sound> sounds_;
     bool has_end_;
     double leftover_ = 0;
 };

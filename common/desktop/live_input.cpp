@@ -1,11 +1,33 @@
 #include "desktop/live_input.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace seamless {
 
 // Scancodes are places on the keyboard, so WASD is the same cluster in any layout.
 using Key = sf::Keyboard::Scan;
+
+constexpr auto bound_keys = std::to_array<std::pair<Key::Scancode, Binding>>({
+    {Key::Space, Binding::Space},
+    {Key::LShift, Binding::Shift},
+    {Key::RShift, Binding::Shift},
+    {Key::Enter, Binding::Enter},
+    {Key::Q, Binding::Q},
+    {Key::E, Binding::E},
+    {Key::F, Binding::F},
+    {Key::Z, Binding::Z},
+    {Key::X, Binding::X},
+    {Key::C, Binding::C},
+    {Key::Num1, Binding::Digit1},
+    {Key::Num2, Binding::Digit2},
+    {Key::Num3, Binding::Digit3},
+    {Key::Num4, Binding::Digit4},
+});
+
+constexpr std::array bound_pad_buttons{Binding::PadA,          Binding::PadB,
+                                       Binding::PadX,          Binding::PadY,
+                                       Binding::PadLeftBumper, Binding::PadRightBumper};
 
 void LiveInput::handle(const sf::Event& event) {
     if (event.type == sf::Event::GainedFocus) focused_ = true;
@@ -19,6 +41,10 @@ void LiveInput::handle(const sf::Event& event) {
         if (is_new && event.key.scancode == Key::Space) jump_ = true;
     }
     if (event.type == sf::Event::KeyReleased) held_.erase(event.key.scancode);
+    if (event.type == sf::Event::MouseButtonPressed)
+        mouse_buttons_.insert(event.mouseButton.button);
+    if (event.type == sf::Event::MouseButtonReleased)
+        mouse_buttons_.erase(event.mouseButton.button);
 
     // SFML sends a gamepad's events to every window.
     if (!focused_) return;
@@ -53,6 +79,23 @@ Vec2 LiveInput::right_stick() const {
     return {stick(sf::Joystick::U), stick(sf::Joystick::V)};
 }
 
+Hands LiveInput::hands() const {
+    Hands hands{.aim_stick = {axes_[sf::Joystick::U], axes_[sf::Joystick::V]}};
+    const auto add = [&](Binding binding, bool is_held) {
+        if (is_held) hands.bindings |= bit_of(binding);
+    };
+    for (const auto& [key, binding] : bound_keys) add(binding, held_.contains(key));
+    add(Binding::MouseLeft, mouse_buttons_.contains(sf::Mouse::Left));
+    add(Binding::MouseRight, mouse_buttons_.contains(sf::Mouse::Right));
+    for (unsigned button = 0; button < bound_pad_buttons.size(); ++button) {
+        add(bound_pad_buttons.at(button), pad_buttons_.contains(button));
+    }
+    // A trigger goes from -1 to 1 as it is pulled.
+    add(Binding::PadLeftTrigger, axes_[sf::Joystick::Z] > 0);
+    add(Binding::PadRightTrigger, axes_[sf::Joystick::R] > 0);
+    return hands;
+}
+
 Input LiveInput::current() const {
     const auto down = [&](Key::Scancode key) {
         return held_.contains(key) || tapped_.contains(key);
@@ -62,10 +105,11 @@ Input LiveInput::current() const {
     };
     const int x = either(Key::Right, Key::D) - either(Key::Left, Key::A);
     const int z = either(Key::Up, Key::W) - either(Key::Down, Key::S);
+    const bool jump = buttons_ != Buttons::None && jump_;
     const bool crouch = buttons_ == Buttons::All && (down(Key::C) || pad_buttons_.contains(1));
     const bool held =
         buttons_ == Buttons::HeldJump && (down(Key::Space) || pad_buttons_.contains(0));
-    return {x + stick(sf::Joystick::X), z - stick(sf::Joystick::Y), jump_, crouch, held};
+    return {x + stick(sf::Joystick::X), z - stick(sf::Joystick::Y), jump, crouch, held};
 }
 
 double LiveInput::stick(sf::Joystick::Axis axis) const {

@@ -3,14 +3,15 @@
 #include <array>
 #include <set>
 
+#include "app/game_input.hpp"
 #include "desktop/sfml_window.hpp"
 #include "seamless/shapes/vector.hpp"
 #include "sim/script.hpp"
 
 namespace seamless {
 
-// The keyboard and the gamepad. It works from the window's events alone, so that it hears
-// nothing meant for another window.
+// The keyboard, the gamepad and the mouse's buttons. It works from the window's events alone, so
+// that it hears nothing meant for another window.
 class LiveInput {
 public:
     explicit LiveInput(Buttons buttons = Buttons::Jump) : buttons_(buttons) {}
@@ -26,12 +27,16 @@ public:
 
     Vec2 right_stick() const;
 
+    // What is held at this moment.
+    Hands hands() const;
+
 private:
     Input current() const;
     double stick(sf::Joystick::Axis axis) const;
 
     Buttons buttons_;
     std::set<unsigned> pad_buttons_;
+    std::set<sf::Mouse::Button> mouse_buttons_;
     std::set<sf::Keyboard::Scancode> held_;
     std::set<sf::Keyboard::Scancode> tapped_;
     std::array<double, sf::Joystick::AxisCount> axes_{};

@@ -10,6 +10,7 @@ static std::optional<Shortcut> shortcut_on(const sf::Event::KeyEvent& key) {
     // By place, as WASD is. By letter they would clash with it: Colemak's R is where S is.
     switch (key.scancode) {
         case sf::Keyboard::Scan::P: return Shortcut::TogglePause;
+        case sf::Keyboard::Scan::M: return Shortcut::ToggleSound;
         case sf::Keyboard::Scan::R: return Shortcut::Reset;
         case sf::Keyboard::Scan::Period: return Shortcut::StepForward;
         case sf::Keyboard::Scan::Comma: return Shortcut::StepBack;

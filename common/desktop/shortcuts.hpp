@@ -7,7 +7,7 @@
 
 namespace seamless {
 
-enum class Shortcut { Quit, TogglePanel, TogglePause, Reset, StepForward, StepBack };
+enum class Shortcut { Quit, TogglePanel, TogglePause, ToggleSound, Reset, StepForward, StepBack };
 
 // The keys that work the window, as opposed to the player.
 class Shortcuts {

@@ -65,7 +65,8 @@ void show_ui_scale(double& ui_scale) {
 
 }  // namespace
 
-bool show_time_bar(Playback& playback, ViewSettings& view, Vec2 corner, Vec2 size) {
+bool show_time_bar(Chapter& chapter, Playback& playback, Vec2 corner, Vec2 size) {
+    ViewSettings& view = chapter.view;
     begin_pane("time bar", corner, size);
     if (bar_button(playback.paused ? "Play###pause" : "Pause###pause", "Key: P")) {
         playback.paused = !playback.paused;
@@ -74,6 +75,10 @@ bool show_time_bar(Playback& playback, ViewSettings& view, Vec2 corner, Vec2 siz
     if (bar_button("Reset", "Back to the start. Key: R")) playback.reset();
     if (playback.has_demonstration() && bar_button("Demo", "Play the demonstration again.")) {
         playback.play_demonstration();
+    }
+    if (!chapter.about.sounds.empty() &&
+        bar_button(view.sound ? "Mute###mute" : "Sound###mute", "Key: M")) {
+        view.sound = !view.sound;
     }
     show_scrubber(playback);
     show_speed(playback);

@@ -6,6 +6,6 @@ namespace seamless {
 
 // The bar along the bottom: its buttons, the scrubber, slow motion and the overlays.
 // Returns whether the reader asked for a single step.
-bool show_time_bar(Playback& playback, ViewSettings& view, Vec2 corner, Vec2 size);
+bool show_time_bar(Chapter& chapter, Playback& playback, Vec2 corner, Vec2 size);
 
 }  // namespace seamless

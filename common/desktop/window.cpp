@@ -15,6 +15,7 @@
 #include "desktop/pointer.hpp"
 #include "desktop/sfml_window.hpp"
 #include "desktop/shortcuts.hpp"
+#include "desktop/speaker.hpp"
 #include "desktop/stage_watcher.hpp"
 #include "desktop/surface.hpp"
 #include "desktop/time_bar.hpp"
@@ -57,6 +58,7 @@ public:
           window_(sf::VideoMode(options.window_size.first, options.window_size.second),
                   "Seamless: " + chapter.about.title, sf::Style::Default, opengl_settings()),
           live_(chapter.about.buttons),
+          speaker_(chapter.about.sounds),
           watcher_(playback),
           showing_(
               chapter, playback, [this] { return live_.take(); },
@@ -92,9 +94,32 @@ private:
             const std::optional<Shortcut> shortcut = shortcuts_.read(event);
             if (event.type == sf::Event::KeyPressed && gui_.wants_keys()) continue;
             if (shortcut) carry_out(*shortcut);
+            if (!follow_mouse(event)) continue;
             live_.handle(event);
+            showing_.hold(live_.hands());
             if (may_steer(event) && live_.is_active()) playback_.take_over();
         }
+    }
+
+    // Returns false for a move or a press that is the panel's, and so not the game's.
+    bool follow_mouse(const sf::Event& event) {
+        const bool is_press = event.type == sf::Event::MouseButtonPressed;
+        if (!is_press && event.type != sf::Event::MouseMoved) return true;
+        const Vec2 at = is_press ? Vec2(event.mouseButton.x, event.mouseButton.y)
+                                 : Vec2(event.mouseMove.x, event.mouseMove.y);
+        if (at.x >= scene_size_.x || at.y >= scene_size_.y || gui_.wants_keys()) return false;
+        aimed_at_ = at;
+        showing_.mouse_moved();
+        return true;
+    }
+
+    // In a game that is aimed, the right stick turns no camera, and the aim stays where it was
+    // while the mouse is away from the scene.
+    Pointer pointer(double frame_time) const {
+        if (chapter_.about.aim_reach == 0) return read_pointer(live_.right_stick(), frame_time);
+        Pointer aiming = read_pointer(Vec2{0}, frame_time);
+        aiming.position = aimed_at_;
+        return aiming;
     }
 
     void carry_out(Shortcut shortcut) {
@@ -102,6 +127,7 @@ private:
             case Shortcut::Quit: closing_ = true; break;
             case Shortcut::TogglePanel: chapter_.view.panel = !chapter_.view.panel; break;
             case Shortcut::TogglePause: playback_.paused = !playback_.paused; break;
+            case Shortcut::ToggleSound: chapter_.view.sound = !chapter_.view.sound; break;
             case Shortcut::Reset: playback_.reset(); break;
             case Shortcut::StepForward: showing_.step_forward(); break;
             case Shortcut::StepBack: showing_.step_back(); break;
@@ -116,26 +142,24 @@ private:
 
     void draw(double frame_time) {
         const Vec2 size = max(Vec2(window_.getSize().x, window_.getSize().y), 1.0);
-        ViewSettings& view = chapter_.view;
+        const ViewSettings& view = chapter_.view;
         const double scale = ui_scale_in(size, view);
 
         clear_surface(static_cast<int>(size.x), static_cast<int>(size.y));
         gui_.begin_frame(size, frame_time, scale);
         const Vec2 taken = view.panel ? round(scale * Vec2{panel_width, time_bar_height}) : Vec2{0};
-        const Viewport viewport{Vec2{0},
-                                max(size - taken, 1.0),
-                                scale,
-                                frame_time,
-                                read_pointer(live_.right_stick(), frame_time),
-                                view.panel ? banner_lines : 0};
+        const Viewport viewport{Vec2{0},    max(size - taken, 1.0), scale,
+                                frame_time, pointer(frame_time),    view.panel ? banner_lines : 0};
         const Vec2 scene = viewport.size;
+        scene_size_ = scene;
         if (view.panel) {
             show_panel(chapter_, playback_, {scene.x, 0}, {taken.x, size.y});
-            if (show_time_bar(playback_, view, {0, scene.y}, {scene.x, taken.y})) {
+            if (show_time_bar(chapter_, playback_, {0, scene.y}, {scene.x, taken.y})) {
                 showing_.step_forward();
             }
         }
         showing_.draw(viewport);
+        for (const Sound& sound : showing_.sounds()) speaker_.play(sound);
         if (view.panel) show_banners(chapter_, playback_, watcher_.error(), viewport);
         gui_.end_frame();
     }
@@ -156,8 +180,11 @@ private:
     Gui gui_;
     Shortcuts shortcuts_;
     LiveInput live_;
+    Speaker speaker_;
     StageWatcher watcher_;
     Showing showing_;
+    Vec2 scene_size_{0};
+    Vec2 aimed_at_{0};  // where the mouse last was in the scene
     bool closing_ = false;
 };
 

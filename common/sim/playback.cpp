@@ -8,7 +8,6 @@
 #include "seamless/stage/input_error.hpp"
 #include "seamless/stage/text.hpp"
 #include "sim/data_folder.hpp"
-#include "sim/script_file.hpp"
 
 namespace seamless {
 
@@ -21,6 +20,7 @@ static void report(const Warnings& warnings) {
 Playback::Playback(Simulation& simulation, const Options& options)
     : simulation_(simulation),
       options_(options),
+      columns_(simulation.about),
       stage_path_(options.stage),
       history_(seconds_kept * options.hz + 1) {
     simulation.dt = 1.0 / options.hz;
@@ -35,7 +35,7 @@ Playback::Playback(Simulation& simulation, const Options& options)
     start_requested_replay();
 
     // Outputs come last, so that bad input leaves an earlier run's files as they were.
-    if (!options.record.empty()) recorder_.emplace(options.record, simulation.about.buttons);
+    if (!options.record.empty()) recorder_.emplace(options.record, columns_);
     if (!options.trace.empty()) trace_.emplace(options.trace, simulation.about.trace_columns);
     write_trace();
     remember();
@@ -43,7 +43,9 @@ Playback::Playback(Simulation& simulation, const Options& options)
 
 void Playback::step(Input live) {
     ++step_;
+    live.pressed = live.down & ~was_down_;
     const Input input = driver_ == Driver::Reader ? live : input_at(script_, step_);
+    was_down_ = input.down;
     // Recorded before clamping: clamping twice could change the last bit.
     if (recorder_) recorder_->add(step_, input);
     simulation_.step(clamped(input));
@@ -54,6 +56,7 @@ void Playback::step(Input live) {
 
 void Playback::run_to_end() {
     for (const int end = planned_end(); step_ < end;) step();
+    simulation_.take_sounds();
 }
 
 int Playback::planned_end() const {
@@ -133,14 +136,14 @@ void Playback::load_stage() {
 
 void Playback::choose_script() {
     if (!options_.input.empty()) {
-        ScriptFile file = load_script(options_.input, simulation_.about.buttons);
+        ScriptFile file = load_script(options_.input, columns_);
         report(file.warnings);
         input_ = std::move(file.script);
         script_ = input_;
         driver_ = Driver::InputFile;
     } else if (options_.stage.empty() && !simulation_.about.demonstration.empty()) {
         const std::string path = data_file("stages/" + simulation_.about.demonstration);
-        demonstration_ = load_script(path, simulation_.about.buttons).script;
+        demonstration_ = load_script(path, columns_).script;
         script_ = demonstration_;
         driver_ = Driver::Demonstration;
     }

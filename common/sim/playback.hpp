@@ -6,6 +6,7 @@
 #include "sim/history.hpp"
 #include "sim/options.hpp"
 #include "sim/recorder.hpp"
+#include "sim/script_file.hpp"
 #include "sim/simulation.hpp"
 
 namespace seamless {
@@ -19,10 +20,11 @@ public:
     // Loads the stage and the script, applies --set and opens the outputs. Throws InputError.
     Playback(Simulation& simulation, const Options& options);
 
-    // One fixed step. `live` is used only while the reader is the driver.
+    // One fixed step. `live` is used only while the reader is the driver, and its `pressed` is
+    // worked out here.
     void step(Input live = {});
 
-    // Steps to planned_end(), as fast as it can.
+    // Steps to planned_end(), as fast as it can, and in silence.
     void run_to_end();
 
     // --steps; failing that the script's last row; failing that ten seconds.
@@ -76,12 +78,14 @@ private:
 
     Simulation& simulation_;
     Options options_;
+    ScriptColumns columns_;
     std::string stage_path_;
     Script demonstration_;
     Script input_;
     Script script_;  // whichever is playing
     Driver driver_ = Driver::Reader;
     int step_ = 0;
+    unsigned was_down_ = 0;  // the game's buttons, on the step before
     History history_;
     std::optional<Trace> trace_;
     std::optional<Recorder> recorder_;

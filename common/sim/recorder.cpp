@@ -1,11 +1,10 @@
 #include "sim/recorder.hpp"
 
-#include "sim/script_file.hpp"
-
 namespace seamless {
 
-Recorder::Recorder(const std::string& path, Buttons buttons) : file_(path), buttons_(buttons) {
-    file_.write(script_text({}, buttons));
+Recorder::Recorder(const std::string& path, const ScriptColumns& columns)
+    : file_(path), columns_(columns) {
+    file_.write(script_text({}, columns));
 }
 
 void Recorder::add(int step, Input input) {
@@ -19,7 +18,7 @@ void Recorder::finish() {
 }
 
 void Recorder::write_latest() {
-    file_.write(script_line(latest_, buttons_));
+    file_.write(script_line(latest_, columns_));
     file_.flush();
     written_ = latest_;
 }

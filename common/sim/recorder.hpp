@@ -3,7 +3,7 @@
 #include <string>
 
 #include "sim/output_file.hpp"
-#include "sim/script.hpp"
+#include "sim/script_file.hpp"
 
 namespace seamless {
 
@@ -11,7 +11,7 @@ namespace seamless {
 // is on disk at once, so that a crash or Ctrl+C does not lose what was played.
 class Recorder {
 public:
-    explicit Recorder(const std::string& path, Buttons buttons = Buttons::Jump);
+    explicit Recorder(const std::string& path, const ScriptColumns& columns = {});
 
     void add(int step, Input input);
 
@@ -22,7 +22,7 @@ private:
     void write_latest();
 
     OutputFile file_;
-    Buttons buttons_;
+    ScriptColumns columns_;
     ScriptRow written_{0, {}};
     ScriptRow latest_{0, {}};
 };

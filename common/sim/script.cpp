@@ -8,9 +8,11 @@ namespace seamless {
 Input input_at(const Script& script, int step) {
     const auto next = std::ranges::upper_bound(script, step, {}, &ScriptRow::step);
     if (next == script.begin()) return {};
-    const ScriptRow& row = *std::prev(next);
-    Input input = row.input;
-    input.jump = input.jump && row.step == step;
+    const auto row = std::prev(next);
+    Input input = row->input;
+    input.jump = input.jump && row->step == step;
+    const unsigned was_down = row == script.begin() ? 0 : std::prev(row)->input.down;
+    input.pressed = row->step == step ? input.down & ~was_down : 0;
     return input;
 }
 

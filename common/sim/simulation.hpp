@@ -8,7 +8,9 @@
 
 #include "sim/controls.hpp"
 #include "sim/exercises.hpp"
+#include "sim/game_button.hpp"
 #include "sim/script.hpp"
+#include "sim/sound.hpp"
 #include "sim/trace.hpp"
 
 namespace seamless {
@@ -27,6 +29,9 @@ struct About {
     Buttons buttons = Buttons::Jump;
     std::vector<std::string> models{};  // files in stages/ that a page must fetch for its stages
     bool steered = false;               // it has a player, even though it has no demonstration
+    std::vector<GameButton> own_buttons{};  // Input::is_down(0) asks about the first
+    double aim_reach = 0;  // the length of a stick's Input::aim; 0 in a game that is not aimed
+    std::vector<std::string> sounds{};  // WAV files in stages/, for play_sound()
 };
 
 // A run that a chapter stages for the reader to watch. It starts from the chapter's present
@@ -67,6 +72,13 @@ public:
     // How things stand, in a line.
     virtual std::string summary() const = 0;
 
+    // Call it from step() or draw(), with one of about.sounds. A sound is no part of the state: it
+    // is heard only if someone is watching the step go by, and once however often a frame asks.
+    void play_sound(const std::string& file, double volume = 1, double pitch = 1);
+
+    // Those asked for since the last call.
+    std::vector<Sound> take_sounds() { return std::exchange(sounds_, {}); }
+
     const About about;
     double dt = 1.0 / 60;  // seconds per step
     Controls controls;
@@ -75,6 +87,9 @@ public:
     std::optional<Replay> requested_replay;  // set it, and it plays
     std::optional<Replay> trial_replay;      // while it is set, it stands in for the demonstration
     std::vector<std::string> stage_needs;    // other files that the stage was made from
+
+private:
+    std::vector<Sound> sounds_;
 };
 
 }  // namespace seamless
