@@ -3,7 +3,6 @@
 // All of seamless::core. docs/library.md is its manual.
 
 #include "seamless/character/actor.hpp"
-#include "seamless/flat/axes_to_test.hpp"
 #include "seamless/flat/flat_actor.hpp"
 #include "seamless/flat/outline.hpp"
 #include "seamless/shapes/bounce.hpp"

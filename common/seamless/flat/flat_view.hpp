@@ -4,8 +4,7 @@
 #include <vector>
 
 #include "seamless/flat/flat_level.hpp"
-#include "seamless/flat/overlap_times.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "seamless/shapes/convex.hpp"
 
 namespace seamless {
@@ -14,45 +13,45 @@ namespace seamless {
 // never does, `enter` is no less than `leave`.
 TimeSpan sweep_polygon(RealRect mover, Vec2 velocity, const ConvexPolygon& polygon);
 
-// The shortest shift, no longer than `reach`, that is inside none of the blocked ranges. Their
-// ends are not blocked. Of two as short, the negative one.
-std::optional<double> nudge(const std::vector<Shadow>& blocked, double reach);
-
 // A level at one moment, and the questions about its solid whose answers no cut can change.
 struct FlatView {
     const FlatLevel& level;
     double time = 0;
     bool sees_planks = true;
     std::optional<FlatMotion> only{};  // if it is set, the pieces that move otherwise are not there
+    Filter filter{};
+    bool sees_bodies = true;
 
-    FlatView without_planks() const { return {level, time, false, only}; }
+    FlatView without_planks() const { return {level, time, false, only, filter, sees_bodies}; }
 
-    // Calls visit(piece, rect) for each piece that may touch the region. The piece's corners are
-    // those of time 0, so the rect is moved to where it would be then.
+    bool sees(const FlatPiece& piece) const {
+        return (sees_planks || !piece.one_way) && (sees_bodies || !piece.is_body) &&
+               (!only || piece.motion == *only);
+    }
+
+    // Calls visit(piece, rect) for each piece whose bounds touch the region. A moving piece's
+    // corners are where it set off, so the rect is moved back by as far as the piece has gone.
     template <class Visit>
     void for_each(RealRect region, RealRect rect, const Visit& visit) const {
-        level.for_each_near(region, [&](const FlatPiece& piece) {
-            if ((piece.one_way && !sees_planks) || (only && piece.motion != *only)) return;
-            visit(piece, moved_by(rect, -offset_at(piece.motion, time)));
+        level.for_each_near(region, {time, time}, filter, [&](const FlatPiece& piece) {
+            if (sees(piece)) visit(piece, moved_by(rect, -offset_at(piece.motion, time)));
         });
     }
 
     // Seconds until the rect hits something. Infinity may stand for any time after `within`.
+    // A plank is hit only on a side that faces up.
     double time_to_hit(RealRect rect, Vec2 velocity, double within) const;
 
     bool is_blocked(RealRect rect, Vec2 velocity) const {
         return time_to_hit(rect, velocity, 0) == 0;
     }
 
-    // A piece, other than a plank, that the rect is in by more than rounding. Null if it is clear.
-    const FlatPiece* piece_round(RealRect rect) const;
+    // A piece, other than a plank, that the rect, grown by `rounding`, is in. Null if it is clear.
+    const FlatPiece* piece_round(RealRect rect, double rounding = 0) const;
 };
-
-// All that the rect passes over in that motion, and the corners besides.
-RealRect swept_by(RealRect rect, Vec2 motion);
 
 // The shortest move that leaves the rect clear of all but planks: (0, 0) if it is clear already.
 // Ties go to the highest, then the leftmost. From too deep to search, it goes straight up.
-Vec2 way_out_of(RealRect rect, const FlatView& view);
+Vec2 way_out_of(RealRect rect, const FlatView& view, double rounding = 0);
 
 }  // namespace seamless

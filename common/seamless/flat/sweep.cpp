@@ -2,18 +2,12 @@
 #include <cmath>
 #include <limits>
 
-#include "seamless/flat/axes_to_test.hpp"
 #include "seamless/flat/flat_view.hpp"
 #include "seamless/flat/outline.hpp"
-#include "seamless/flat/overlap_times.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
+#include "seamless/flat/side_on.hpp"
 
 namespace seamless {
-
-RealRect moved_by(RealRect rect, Vec2 offset) {
-    return {rect.left + offset.x, rect.top + offset.y, rect.right + offset.x,
-            rect.bottom + offset.y};
-}
 
 // [penetrates]
 bool penetrates(RealRect a, RealRect b) {
