@@ -43,6 +43,7 @@ Playback::Playback(Simulation& simulation, const Options& options)
 
 void Playback::step(Input live) {
     ++step_;
+    live.aim += 0.0;  // a recording does not tell -0 from 0, but atan2 does
     live.pressed = live.down & ~was_down_;
     const Input input = driver_ == Driver::Reader ? live : input_at(script_, step_);
     was_down_ = input.down;
