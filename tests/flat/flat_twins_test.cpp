@@ -101,7 +101,7 @@ void run_twins(int seed, TwinTally& tally) {
             std::hypot(actor.rect.left - twin.rect.left, actor.rect.top - twin.rect.top);
         const bool is_inside = FlatView{whole, step * dt + dt}.piece_round(actor.rect);
         if (apart > 1e-5 || actor.grounded != twin.grounded || actor.crushed != twin.crushed ||
-            is_inside) {
+            (is_inside && !actor.crushed)) {
             CAPTURE(seed, step, apart, is_inside, before.rect.left, before.rect.bottom);
             FAIL_CHECK("the twins part, or one is in the solid");
             return;

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "seamless/flat/flat_view.hpp"
+#include "seamless/flat/side_on.hpp"
 
 namespace seamless {
+
+// What an actor stands on.
+struct FlatGround : FlatSurface {
+    Vec2 velocity{0};
+    std::optional<Vec2> body_centre{};  // if it is another actor's body, where that was
+};
 
 // [flat_actor]
 // A character in a 2D level. A copy is a saved game.
@@ -17,35 +25,60 @@ struct FlatActor {
     double corner_reach = 0;  // how many pixels it may be nudged, to get round a corner
     bool drops = false;       // through planks
     bool keeps_to_slopes = true;
+    bool top_down = false;  // it has no up, and slides alike along every wall
+    bool is_round = false;  // for a top-down actor: it is the circle that fits in `rect`
+    Layers blocked_by = solid_layer | actor_layer;
+    Layers senses = sensor_layer;
+    PieceId body{};            // a piece that is the actor itself, and so never in its way
+    double nudge_speed = 0;    // pixels a second. Above 0, bodies push it aside and do not block it
+    double step_height = 0.5;  // pixels: the highest lip that it walks over
 
     // Each move sets these.
     bool grounded = false;
-    bool on_plank = false;  // and on nothing else
-    bool crushed = false;   // a moving piece left it no room, so it took the nearest way out
+    bool on_plank = false;     // and on nothing else
+    bool crushed = false;      // a moving piece left it no room, and there is still none
+    bool is_dropping = false;  // it has begun to drop through a plank, and is not yet clear
+    Vec2 carried{0};           // the velocity that its floor gives it. A jump keeps it
+    std::optional<FlatGround> ground{};
+    std::vector<PieceId> sensors{};  // those that it is touching
 };
 // [/flat_actor]
+
+// [flat_moved]
+// What happened in one move. No list names a piece twice.
+struct FlatMoved {
+    std::vector<FlatSurface> walls{};  // that stopped it, or moved against it
+    std::vector<FlatSurface> ceilings{};
+    std::vector<PieceId> entered{};  // sensors; one that it went right through is in both lists
+    std::vector<PieceId> left{};
+    bool crushed = false;
+};
+// [/flat_moved]
 
 // Takes the actor through the step that starts at `time`, and takes out of its velocity whatever
 // was stopped. The result does not depend on how the level is cut into pieces, or on their order.
 // A bad argument throws std::invalid_argument and changes nothing. A dt of 0 is a pause.
-void move_flat(FlatActor& actor, const FlatLevel& level, double time, double dt);
+FlatMoved move_flat(FlatActor& actor, const FlatLevel& level, double time, double dt,
+                    SideOnMove side_on = platformer::move_and_slide);
 
-// Whether it can neither fall nor slip. Between two steep faces, that holds too.
-bool is_standing(const FlatActor& actor, const FlatView& view);
+// The same, through the step that the level's `advance` began.
+inline FlatMoved move_flat(FlatActor& actor, const FlatLevel& level) {
+    return move_flat(actor, level, level.step_start(), level.dt());
+}
 
-// Where an actor that is touching the solid can go. Each looks for the free direction that is
-// nearest to a blocked one. That lies along the solid's own surface, and so never along a seam.
+inline FlatShape shape_of(const FlatActor& actor) {
+    if (!actor.is_round) return {actor.rect};
+    const Vec2 size = size_of(actor.rect);
+    return shape_of(Disc{centre_of(actor.rect), std::min(size.x, size.y) / 2});
+}
 
-// The directions, of length 1, that the rest choose from.
-std::vector<Vec2> free_ways(RealRect rect, const FlatView& view);
-
-// The most pixels that walkable ground rises or falls, for each one across.
-double steepest_walk(const FlatActor& actor);
-
-// A velocity with the same x as `wish`, along a floor or a ceiling. Nothing at a wall.
-std::optional<Vec2> way_across(const FlatActor& actor, Vec2 wish, const FlatView& view);
-
-// A velocity as fast as `speed`, down a steep face, or up one if the speed is negative.
-std::optional<Vec2> way_to_slip(const FlatActor& actor, double speed, const FlatView& view);
+// A piece to add to the level, so that others meet the actor. After each move, call
+// level.place(actor.body, centre_of(actor.rect)).
+inline FlatPiece body_of(const FlatActor& actor) {
+    FlatPiece body = piece_of(shape_of(actor));
+    body.layers = actor_layer;
+    body.is_body = true;
+    return body;
+}
 
 }  // namespace seamless
