@@ -15,6 +15,7 @@ dependencies:
   - assimp=6
   - zlib=1
   - zstd=1.5
+  - nlohmann_json=3.12
   - cli11=2
   - fmt=12
   - catch2=3

@@ -22,6 +22,7 @@ seamless_layer(draw seamless::lessons)
 seamless_layer(app seamless::draw seamless::sim)
 # common/web has its own unpack.cpp.
 seamless_library(map_files seamless::stage_files tinyxml2::tinyxml2 FOLDERS seamless/maps)
+target_link_libraries(seamless_map_files PRIVATE nlohmann_json::nlohmann_json)
 set_source_files_properties(common/seamless/maps/unpack.cpp PROPERTIES HEADER_FILE_ONLY ON)
 seamless_layer(web seamless::app seamless::map_files)
 add_library(seamless::back_end ALIAS seamless_web)

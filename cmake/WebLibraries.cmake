@@ -5,10 +5,10 @@ set(sources "${PROJECT_SOURCE_DIR}/.book/sources")
 # The rest of the reader's include folder is for another processor, so these are taken out of it.
 set(SEAMLESS_WEB_INCLUDE "${PROJECT_BINARY_DIR}/include")
 set(installed "${PROJECT_SOURCE_DIR}/.book/reader/include")
-file(COPY "${installed}/glm" "${installed}/fmt" "${installed}/CLI"
+file(COPY "${installed}/glm" "${installed}/fmt" "${installed}/CLI" "${installed}/nlohmann"
   DESTINATION "${SEAMLESS_WEB_INCLUDE}")
 
-foreach(library glm::glm-header-only fmt::fmt CLI11::CLI11)
+foreach(library glm::glm-header-only fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE "${SEAMLESS_WEB_INCLUDE}")
 endforeach()

@@ -25,9 +25,17 @@ static void play_map(const std::string& path) {
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    for (const std::string name : {"input.tmx", "input.xml"}) {
+    // The same bytes are also tried as a picture, a project and a tileset, which user.tmx uses.
+    static const bool has_user = static_cast<bool>(std::ofstream("user.tmx") << R"(
+        <map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="input.xml"/></tileset>
+        <tileset firstgid="2" source="input.xml"/>
+        <objectgroup><object gid="2"/><object gid="3"/></objectgroup></map>)");
+    insist(has_user);
+    as_file(data, size, "input.tiled-project");
+    for (const std::string& name : {as_file(data, size, "input.xml"), std::string("user.tmx")}) {
         try {
-            play_map(as_file(data, size, name));
+            play_map(name);
         } catch (const InputError& error) {
             insist(std::string_view(error.what()).starts_with(name + ":"));
         }

@@ -1,23 +1,16 @@
 #include "seamless/maps/map_files.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <numbers>
 #include <optional>
 #include <utility>
 
-#include "seamless/maps/unpack.hpp"
 #include "seamless/stage/flat_draft.hpp"
 #include "seamless/stage/text.hpp"
 
 namespace seamless {
-
-// A map may have any number of others, for programs of its own.
-constexpr std::array known_customs{
-    "Solid",   "OneWay",     "Velocity",   "Period",     "MaxSpeed", "JumpSpeed",  "Gravity",
-    "Inertia", "SlopeLimit", "CoyoteTime", "JumpBuffer", "JumpCut",  "CornerReach"};
 
 std::string attribute_of(const tinyxml2::XMLElement& element, const char* name,
                          const std::string& fallback) {
@@ -36,23 +29,62 @@ std::vector<const tinyxml2::XMLElement*> elements_in(const tinyxml2::XMLElement&
 }
 
 std::string type_of(const tinyxml2::XMLElement& element, const std::string& fallback) {
-    return attribute_of(element, "type", attribute_of(element, "class", fallback));
+    for (const char* name : {"type", "class"}) {
+        if (std::string type = attribute_of(element, name); !type.empty()) return type;
+    }
+    return fallback;
 }
 
-Customs customs_of(const tinyxml2::XMLElement& element, Customs inherited) {
-    const auto* const list = element.FirstChildElement("properties");
-    if (list == nullptr) return inherited;
-    for (const auto* property : elements_in(*list, "property")) {
-        for (const char* name : known_customs) {
-            if (!same_name(name, attribute_of(*property, "name"))) continue;
-            inherited[name] = attribute_of(*property, "value");
+// A class that holds classes can multiply them, so the number is bounded.
+constexpr std::size_t most_customs = 1000;
+
+static void add_customs(Customs& customs, const Customs& more, const std::string& prefix) {
+    for (const auto& [name, text] : more.values) {
+        if (customs.values.size() >= most_customs) return;
+        customs.values.try_emplace(prefix + name, text);
+    }
+}
+
+Customs customs_of(const tinyxml2::XMLElement& element, const Classes& classes) {
+    Customs customs;
+    const auto add = [&](const tinyxml2::XMLElement& property, const std::string& name) {
+        const char* const value = property.Attribute("value");
+        // Text of several lines is inside its element.
+        if (const char* text = value != nullptr ? value : property.GetText()) {
+            customs.values[name] = text;
+        } else {
+            const std::string type = attribute_of(property, "propertytype");
+            add_customs(customs, with_defaults(customs_of(property, classes), type, classes),
+                        name + '.');
+        }
+    };
+    for (const auto* list : elements_in(element, "properties")) {
+        for (const auto* each : elements_in(*list, "property")) {
+            add(*each, attribute_of(*each, "name"));
         }
     }
-    return inherited;
+    int index = 0;
+    for (const auto* item : elements_in(element, "item")) add(*item, std::to_string(index++));
+    return customs;
+}
+
+Customs with_defaults(Customs own, const std::string& type, const Classes& classes) {
+    const auto found = classes.find(type);
+    return found == classes.end() ? own : either_of(std::move(own), found->second);
+}
+
+bool says_collides(const Customs& customs) {
+    return customs.flag("Collides") || customs.flag("Collidable");
+}
+
+std::size_t weight_of(const Customs& customs) {
+    std::size_t bytes = 0;
+    for (const auto& [name, text] : customs.values) bytes += 100 + name.size() + text.size();
+    return bytes / 2000;
 }
 
 Customs either_of(Customs first, const Customs& second) {
-    first.insert(second.begin(), second.end());
+    first.values.insert(second.values.begin(), second.values.end());
     return first;
 }
 
@@ -158,7 +190,26 @@ static Outline ellipse_of(Vec2 size) {
     return outline;
 }
 
-FlatShape Placing::operator()(FlatShape shape) const {
+// A half circle at each end of its longer side.
+static Outline capsule_of(Vec2 size) {
+    constexpr int steps = 8;  // in a quarter turn
+    const double radius = std::min(std::abs(size.x), std::abs(size.y)) / 2;
+    Outline outline;
+    for (const Vec2 way : {Vec2{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
+        const Vec2 centre = size / 2.0 + way * (abs(size) / 2.0 - radius);
+        for (int step = 0; step <= steps; ++step) {
+            const int along = way.x == way.y ? step : steps - step;
+            const auto reach = [](int part) {
+                return std::sin(std::numbers::pi / 2 * part / steps);
+            };
+            const Vec2 corner = centre + radius * way * Vec2{reach(steps - along), reach(along)};
+            if (outline.empty() || corner != outline.back()) outline.push_back(corner);
+        }
+    }
+    return outline;
+}
+
+DrawnShape Placing::operator()(DrawnShape shape) const {
     for (Vec2& corner : shape.corners) corner = (*this)(corner);
     return shape;
 }
@@ -174,17 +225,19 @@ Placing MapObject::placing() const {
     return {position, x, {-x.y, x.x}};
 }
 
-std::optional<FlatShape> MapObject::shape() const {
+std::optional<DrawnShape> MapObject::shape() const {
     if (form == Form::Polygon || form == Form::Polyline) {
-        return placing()(FlatShape{points, form == Form::Polyline || points.size() < 3});
+        return placing()(DrawnShape{points, form == Form::Polyline || points.size() < 3});
     }
     if (form == Form::Mark || size == Vec2{0}) return std::nullopt;
-    if (size.x == 0 || size.y == 0) return placing()(FlatShape{{Vec2{0}, size}, true});
+    if (size.x == 0 || size.y == 0) return placing()(DrawnShape{{Vec2{0}, size}, true});
+    if (form == Form::Capsule) return placing()(DrawnShape{capsule_of(size)});
     return placing()(
-        FlatShape{form == Form::Ellipse ? ellipse_of(size) : polygon_of({0, 0, size.x, size.y})});
+        DrawnShape{form == Form::Ellipse ? ellipse_of(size) : polygon_of({0, 0, size.x, size.y})});
 }
 
-MapObject read_map_object(XmlFile& file, const tinyxml2::XMLElement& element, MapObject base) {
+MapObject read_map_object(XmlFile& file, const tinyxml2::XMLElement& element,
+                          const Classes& classes, MapObject base) {
     MapObject object = std::move(base);
     Properties attributes = Properties::of_attributes(file, element);
     const auto read = [&](const char* name, double& value) {
@@ -198,10 +251,13 @@ MapObject read_map_object(XmlFile& file, const tinyxml2::XMLElement& element, Ma
     object.type = type_of(element, object.type);
     object.name = attribute_of(element, "name", object.name);
     object.is_visible = attributes.flag("visible", object.is_visible);
-    object.customs = customs_of(element, object.customs);
+    object.opacity = attributes.number("opacity", opacity_range, object.opacity);
+    object.id = element.IntAttribute("id");
+    object.customs = either_of(customs_of(element, classes), object.customs);
 
     using enum MapObject::Form;
     for (const auto& [name, form] : {std::pair{"ellipse", Ellipse},
+                                     {"capsule", Capsule},
                                      {"polygon", Polygon},
                                      {"polyline", Polyline},
                                      {"point", Mark},

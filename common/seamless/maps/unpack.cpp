@@ -1,4 +1,4 @@
-#include "seamless/maps/unpack.hpp"
+#include "seamless/maps/map_files.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>

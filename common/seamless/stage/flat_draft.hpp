@@ -9,7 +9,7 @@ namespace seamless {
 inline constexpr std::size_t most_flat_pieces = 1'000'000;
 
 // A solid outline, or if it is open, only the line through its corners.
-struct FlatShape {
+struct DrawnShape {
     Outline corners;
     bool is_open = false;
 };
@@ -23,7 +23,7 @@ public:
     const std::string* kind_named(std::string_view type) const;
 
     // `properties` may make it a plank, or move it. A plain one is drawn as it is.
-    void add_solid(const FlatShape& shape, Properties& properties, bool is_plain);
+    void add_solid(const DrawnShape& shape, Properties& properties, bool is_plain);
 
     const std::vector<FlatPiece>& pieces() const { return pieces_; }
 
@@ -51,6 +51,8 @@ RealRect read_real_rect(Properties& properties);
 std::vector<Vec2> read_points(Properties& properties, std::string_view name);
 
 FlatMotion read_flat_motion(Properties& properties);
-FlatPlayer read_flat_player(Properties& properties, RealRect start);
+
+// What the properties do not say is as in `player`.
+FlatPlayer read_flat_player(Properties& properties, FlatPlayer player);
 
 }  // namespace seamless

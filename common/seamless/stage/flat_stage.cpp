@@ -8,6 +8,24 @@
 
 namespace seamless {
 
+bool CustomProperties::ByName::operator()(std::string_view a, std::string_view b) const {
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    return std::ranges::lexicographical_compare(a, b, {}, lower, lower);
+}
+
+std::string CustomProperties::text(const std::string& name, const std::string& fallback) const {
+    const auto found = values.find(name);
+    return found == values.end() ? fallback : found->second;
+}
+
+double CustomProperties::number(const std::string& name, double fallback) const {
+    return parse_number(text(name)).value_or(fallback);
+}
+
+bool CustomProperties::flag(const std::string& name, bool fallback) const {
+    return parse_bool(text(name)).value_or(fallback);
+}
+
 namespace {
 
 // Takes "x,y" off the front of the text. Spaces may stand round the comma.
@@ -56,9 +74,8 @@ FlatMotion read_flat_motion(Properties& properties) {
     return motion;
 }
 
-FlatPlayer read_flat_player(Properties& properties, RealRect start) {
+FlatPlayer read_flat_player(Properties& properties, FlatPlayer player) {
     constexpr Range seconds{0, 10, "of seconds from 0 to 10"};
-    FlatPlayer player{start};
     const auto read = [&](const char* name, Range range, double& value) {
         value = properties.number(name, range, value);
     };
@@ -77,18 +94,13 @@ FlatPlayer read_flat_player(Properties& properties, RealRect start) {
 
 namespace {
 
-std::vector<ConvexPolygon> convex_parts_of(const FlatShape& shape) {
+std::vector<ConvexPolygon> convex_parts_of(const DrawnShape& shape) {
     if (!shape.is_open) return slices_of(shape.corners);
     std::vector<ConvexPolygon> lines;
     for (std::size_t i = 1; i < shape.corners.size(); ++i) {
         lines.push_back({shape.corners[i - 1], shape.corners[i]});
     }
     return lines;
-}
-
-// A slice and a line both begin with the two ends of their top.
-bool has_level_top(const ConvexPolygon& part) {
-    return part[0].y == part[1].y;
 }
 
 }  // namespace
@@ -99,7 +111,7 @@ const std::string* FlatDraft::kind_named(std::string_view type) const {
     return found == kinds_.end() ? nullptr : &*found;
 }
 
-void FlatDraft::add_solid(const FlatShape& shape, Properties& properties, bool is_plain) {
+void FlatDraft::add_solid(const DrawnShape& shape, Properties& properties, bool is_plain) {
     // The time to slice an outline grows with the square of its corners.
     if (!shape.is_open && shape.corners.size() > 1000) {
         properties.refuse_object("a polygon has too many corners; expected at most 1,000");
@@ -115,11 +127,7 @@ void FlatDraft::add_solid(const FlatShape& shape, Properties& properties, bool i
             "too many solid shapes; expected at most 1,000,000, with 4,000,000 corners");
     }
 
-    bool one_way = properties.flag("OneWay", false);
-    if (one_way && !std::ranges::all_of(parts, has_level_top)) {
-        properties.skip("OneWay, which needs a level top");
-        one_way = false;
-    }
+    const bool one_way = properties.flag("OneWay", false);
     const FlatMotion motion = read_flat_motion(properties);
     for (const ConvexPolygon& part : parts) {
         pieces_.push_back({part, one_way, motion});
@@ -162,7 +170,7 @@ static void read_flat_element(XmlFile& file, const tinyxml2::XMLElement& element
         draft.add_solid({corners}, properties, true);
     } else if (same_name(name, "Player")) {
         if (player) properties.refuse_object("a second Player; expected at most one");
-        player = read_flat_player(properties, read_real_rect(properties));
+        player = read_flat_player(properties, {read_real_rect(properties)});
     } else if (const std::string* kind = draft.kind_named(name)) {
         const std::string own_name(properties.has("Name") ? properties.text("Name") : "");
         draft.stage.things.push_back(

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "seamless/flat/flat_level.hpp"
@@ -33,6 +35,21 @@ struct FlatPlayer {
     double corner_reach = 0;
 };
 
+// Tiled's custom properties. Letter case does not matter in a name, and a member of a property is
+// "Outer.Inner". The fallback is for one that is not there, or is not of the type asked for.
+struct CustomProperties {
+    struct ByName {
+        bool operator()(std::string_view a, std::string_view b) const;
+    };
+
+    bool has(const std::string& name) const { return values.contains(name); }
+    std::string text(const std::string& name, const std::string& fallback = "") const;
+    double number(const std::string& name, double fallback = 0) const;
+    bool flag(const std::string& name, bool fallback = false) const;
+
+    std::map<std::string, std::string, ByName> values;
+};
+
 // Something that is not solid, and whose meaning is up to the game.
 struct FlatThing {
     std::string kind;  // spelt as the game spelt it
@@ -40,6 +57,8 @@ struct FlatThing {
     FlatMotion motion{};
     std::string name{};    // as it was typed in the editor
     bool is_plain = true;  // no sprite shows it
+    int id = 0;            // Tiled's, which a property of the type "object" holds. 0 for a tile
+    CustomProperties properties{};
 };
 
 struct Sprite {
@@ -50,6 +69,11 @@ struct Sprite {
     double opacity = 1;
     FlatMotion motion{};
     std::optional<std::size_t> thing{};  // which of the things it shows
+    // The share of the view's movement that it scrolls by. It is at `corner` when the middle of
+    // the view is at (0, 0), and always if this is 1.
+    Vec2 parallax{1};
+    bool repeats_x = false;  // without end, both ways
+    bool repeats_y = false;
 };
 
 // A 2D game's level. docs/stage-format.md describes the files.
@@ -63,6 +87,13 @@ struct FlatStage {
     std::vector<Sprite> sprites;          // from the back to the front
     std::optional<Sprite> player_sprite;  // at its start
     std::vector<FlatPiece> plain;         // the pieces that no sprite shows
+
+    // Only a Tiled map has these.
+    Vec2 tile_size{0};
+    std::optional<unsigned> background;     // 0xRRGGBB
+    std::vector<std::string> solid_layers;  // the names of those that gave it a piece
+    CustomProperties properties;            // the map's own
+    CustomProperties player_properties;
 
     std::vector<std::string> warnings;  // what was skipped, each as "file:line: ..."
     std::vector<std::string> needs;     // the other files that it was made from

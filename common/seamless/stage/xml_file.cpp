@@ -80,8 +80,11 @@ std::optional<XmlFault> parse_xml(std::string text, tinyxml2::XMLDocument& docum
 constexpr int most_objects = 2'000'000;
 constexpr const char* too_many_objects = "too many objects; expected at most 2,000,000";
 
-XmlFile::XmlFile(std::string path, std::string_view root_name) : path_(std::move(path)) {
-    std::string text = read_text_file(path_);
+XmlFile::XmlFile(const std::string& path, std::string_view root_name)
+    : XmlFile(path, root_name, read_text_file(path)) {}
+
+XmlFile::XmlFile(std::string path, std::string_view root_name, std::string text)
+    : path_(std::move(path)) {
     // A parsed tag takes 30 times the room of the shortest one, so count before parsing.
     constexpr long most_tags_per_object = 16;
     if (std::ranges::count(text, '<') > most_tags_per_object * most_objects) {
@@ -171,13 +174,6 @@ Properties Properties::of_object(XmlFile& file, const tinyxml2::XMLElement& elem
         result.properties_.push_back(
             {child->Name(), file.text_in(*child), child->GetLineNum(), "element"});
     }
-    return result;
-}
-
-Properties Properties::of_values(XmlFile& file, int line,
-                                 const std::map<std::string, std::string>& values) {
-    Properties result(file, line);
-    for (const auto& [name, text] : values) result.properties_.push_back({name, text, line});
     return result;
 }
 

@@ -2,7 +2,6 @@
 
 #include <tinyxml2.h>
 #include <deque>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,8 +22,11 @@ std::optional<XmlFault> parse_xml(std::string text, tinyxml2::XMLDocument& docum
 class XmlFile {
 public:
     // Throws InputError if the file is anything else.
-    XmlFile(std::string path, std::string_view root_name);
+    XmlFile(const std::string& path, std::string_view root_name);
+    // The same, for a file that has been read already.
+    XmlFile(std::string path, std::string_view root_name, std::string text);
 
+    const std::string& path() const { return path_; }
     const tinyxml2::XMLElement& root() const { return *document_.RootElement(); }
 
     // The elements directly inside `parent`. Stray text between them gets a warning.
@@ -73,8 +75,12 @@ public:
     static Properties of_attributes(XmlFile& file, const tinyxml2::XMLElement& element);
     static Properties of_object(XmlFile& file, const tinyxml2::XMLElement& element);
     // Values that were gathered from elsewhere, and must outlive this. They are blamed on `line`.
-    static Properties of_values(XmlFile& file, int line,
-                                const std::map<std::string, std::string>& values);
+    template <class Pairs>
+    static Properties of_values(XmlFile& file, int line, const Pairs& values) {
+        Properties result(file, line);
+        for (const auto& [name, text] : values) result.properties_.push_back({name, text, line});
+        return result;
+    }
 
     bool has(std::string_view name) { return find(name) != nullptr; }
 
