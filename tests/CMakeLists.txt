@@ -91,6 +91,10 @@ seamless_program(game_with_other proofs game_with_other ch22_main ch22_starter)
 target_sources(game_with_other PRIVATE growing/controller/other.cpp)
 target_compile_definitions(game_with_other PRIVATE controller=my_controller)
 seamless_strict(game_with_other)
+# The tutor compiles this one, so it has a target only for clang-tidy's sake.
+add_library(other_platformer OBJECT EXCLUDE_FROM_ALL growing/platformer/other.cpp)
+target_link_libraries(other_platformer PRIVATE seamless::core)
+seamless_strict(other_platformer)
 add_dependencies(growing_tests press my_controller_check_kit my_platformer_check_kit game_with_other)
 
 # The longest start first, so that they do not finish alone.
