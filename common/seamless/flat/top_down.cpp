@@ -1,0 +1,425 @@
+// The top-down move.
+//
+// At each moment the actor takes the free velocity that is nearest to the one that it wants. It
+// keeps that until it meets something, or comes to the end of what it is sliding along.
+
+#include <array>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include "seamless/flat/flat_moves.hpp"
+#include "seamless/flat/obstacle.hpp"
+
+namespace seamless {
+
+namespace {
+
+// A wedge can squeeze an actor out at this many times its own speed. Any tighter, and it crushes.
+// Too low, and a glancing blow crushes. Too high, and a door that is a little askew fires it out.
+constexpr double fastest_squeeze = 8;
+
+// Radians that a circle goes round a corner in one pass. Too high, and it reaches what is beyond
+// the corner a little late. Too low only wastes time.
+constexpr double corner_stride = 0.05;
+
+// The same where something else steers it, so that it must go straight. Too high, and it leaves the
+// rim by enough for a seam to show.
+constexpr double straight_stride = 0.002;
+
+// If these run out, the actor loses the rest of its step, and is still outside every piece.
+constexpr int most_top_down_passes = 4000;
+
+// The actor's shape, about its centre. A point could slip along a seam, so it has some size.
+FlatShape footprint_of(const FlatActor& actor) {
+    const Vec2 half = max(size_of(actor.rect) / 2.0, 100 * pixel_tolerance);
+    if (actor.is_round) return {{}, std::min(half.x, half.y)};
+    return {{-half.x, -half.y, half.x, half.y}};
+}
+
+// ---- Choosing a velocity ----
+
+struct Heading {
+    Vec2 velocity{0};
+    double lasts = forever;           // seconds, if it meets nothing
+    const RimTouch* round = nullptr;  // the corner that it is going round
+};
+
+// Seconds for which it may follow the touch in a straight line. It is 0 at the far end of a side.
+double time_along(const RimTouch& touch, Vec2 velocity) {
+    const Vec2 way = touch.obstacle->relative(velocity);
+    if (way == Vec2{0}) return forever;
+    const double room =
+        touch.is_corner ? straight_stride * touch.obstacle->radius : touch.room_along(way);
+    return room / length(way);
+}
+
+// An actor among obstacles. Places are measured from where it began, and times from when.
+class TopDownSlide {
+public:
+    TopDownSlide(std::vector<Obstacle> obstacles, double time, double dt)
+        : obstacles_(std::move(obstacles)), start_(time), end_(dt) {}
+
+    // Returns false if it is crushed. `shape` is the actor where it began.
+    bool slide(Vec2 wish, const FlatShape& shape, FlatTrail& trail);
+
+    // What is left of a velocity where the slide ended. Being pushed adds nothing to it.
+    Vec2 unstopped(Vec2 velocity);
+
+    Vec2 at() const { return at_; }
+
+private:
+    void set_velocities();
+    void find_touches();
+    bool is_free(Vec2 velocity) const;
+    bool is_exposed(const RimTouch& touch) const;
+    std::optional<Heading> along_one(Vec2 wish) const;
+    std::optional<Heading> between_two(Vec2 wish) const;
+    std::optional<Heading> choose(Vec2 wish) const;
+    bool give_way();
+    bool go(Vec2 velocity, double seconds);
+    void go_round(const RimTouch& corner, Vec2 wish);
+    void note_bumps(Vec2 wish, const FlatShape& shape, FlatTrail& trail) const;
+
+    std::vector<Obstacle> obstacles_;
+    std::vector<const Obstacle*> touched_;
+    std::vector<RimTouch> touches_;
+    double start_;
+    double end_;
+    double now_ = 0;
+    Vec2 at_{0};
+};
+
+void TopDownSlide::set_velocities() {
+    for (Obstacle& obstacle : obstacles_) {
+        if (obstacle.turns_at <= now_) obstacle.follow_piece(start_, now_, end_);
+    }
+}
+
+void TopDownSlide::find_touches() {
+    touched_.clear();
+    touches_.clear();
+    for (const Obstacle& obstacle : obstacles_) {
+        if (!obstacle.is_near(at_, pixel_tolerance)) continue;
+        if (obstacle.gap_to(at_).width > pixel_tolerance) continue;
+        touched_.push_back(&obstacle);
+        add_touches(obstacle, at_, touches_);
+    }
+}
+
+bool TopDownSlide::is_free(Vec2 velocity) const {
+    return std::ranges::none_of(
+        touched_, [&](const Obstacle* obstacle) { return obstacle->is_in_the_way(at_, velocity); });
+}
+
+// The best way along a single touch. A side that is buried in a seam never wins: the way along it
+// is either blocked, or further from the wish than the way along the solid's own surface.
+std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
+    constexpr double hair = 1e-7;  // of the speed. A smaller difference may be only rounding
+    std::array<std::optional<Heading>, 2> best;  // to the left, and to the right
+    std::array least_loss{forever, forever};
+    double tie = 0;
+    for (const RimTouch& touch : touches_) {
+        const Obstacle& obstacle = *touch.obstacle;
+        const Vec2 wanted = wish - obstacle.velocity;
+        double loss = -dot(wanted, touch.normal);
+        if (loss <= 0) continue;
+        const Vec2 tangent = quarter_turn(touch.normal);
+        const double speed = length(wanted);
+        const double slip = abs(dot(wanted, tangent)) > hair * speed ? dot(wanted, tangent) : 0;
+        const Vec2 velocity = obstacle.velocity + slip * tangent;
+        const double lasts = time_along(touch, velocity);
+        if (lasts == 0 || !is_free(velocity)) continue;
+
+        // A corner seems to touch from a little way along a side, so it must be clearly better.
+        if (touch.is_corner) loss += 4 * speed * std::sqrt(pixel_tolerance / obstacle.radius);
+        // Of two ways as good, it takes a doorway that it just fits.
+        if (is_free(velocity + slip * slip / speed * touch.normal)) loss += 2 * hair * speed;
+        const std::size_t hand = slip > 0 ? 1 : 0;
+        if (loss >= least_loss[hand]) continue;
+        least_loss[hand] = loss;
+        best[hand] = {velocity, lasts, touch.is_corner && slip != 0 ? &touch : nullptr};
+        tie = hair * speed;
+    }
+    // Head on at a corner it takes neither side, since it must do the same in a mirror.
+    if (best[0] && best[1] && abs(least_loss[0] - least_loss[1]) < tie) return std::nullopt;
+    return best[least_loss[0] < least_loss[1] ? 0 : 1];
+}
+
+// In a corner it keeps to both sides, which is to stop unless they move.
+std::optional<Heading> TopDownSlide::between_two(Vec2 wish) const {
+    std::optional<Heading> best;
+    const auto consider = [&](Vec2 velocity, double lasts) {
+        if (best && distance(velocity, wish) >= distance(best->velocity, wish)) return;
+        if (lasts > 0 && is_free(velocity)) best = {velocity, lasts};
+    };
+    for (const Obstacle* obstacle : touched_) consider(obstacle->velocity, forever);
+    for (const RimTouch& a : touches_) {
+        // Only a side that it is not pressing on leads past a corner, into a gap that it just fits.
+        const double away = dot(a.obstacle->relative(wish), a.normal);
+        if (away > 0 && !a.is_corner) {
+            const Vec2 velocity = wish - away * a.normal;
+            const double speed = length(a.obstacle->relative(velocity));
+            if (speed > 0) consider(velocity, std::min(time_along(a, velocity), 1e-3 / speed));
+        }
+        for (const RimTouch& b : touches_) {
+            const Vec2 closing = a.obstacle->relative(b.obstacle->velocity);
+            const double sine = cross_of(a.normal, b.normal);
+            if (closing == Vec2{0} || std::abs(sine) < 1e-9) continue;
+            const double slip = dot(closing, b.normal) / sine;
+            if (std::abs(slip) > fastest_squeeze * length(closing)) continue;
+            const Vec2 velocity = a.obstacle->velocity + slip * quarter_turn(a.normal);
+            consider(velocity, std::min(time_along(a, velocity), time_along(b, velocity)));
+        }
+    }
+    return best;
+}
+
+std::optional<Heading> TopDownSlide::choose(Vec2 wish) const {
+    if (is_free(wish)) return Heading{wish};
+    const std::optional<Heading> along = along_one(wish);
+    return along ? along : between_two(wish);
+}
+
+// Bodies never crush. With no room, they first stop pushing, and then let the actor into them.
+bool TopDownSlide::give_way() {
+    bool stopped = false;
+    for (Obstacle& obstacle : obstacles_) {
+        if (!obstacle.piece->is_body || obstacle.velocity == Vec2{0}) continue;
+        obstacle.velocity = Vec2{0};
+        obstacle.turns_at = forever;
+        stopped = true;
+    }
+    const auto is_touched_body = [&](const Obstacle& obstacle) {
+        return obstacle.piece->is_body && obstacle.gap_to(at_).width <= pixel_tolerance;
+    };
+    return stopped || std::erase_if(obstacles_, is_touched_body) > 0;
+}
+
+// ---- Moving ----
+
+// Returns false if it was cut short.
+bool TopDownSlide::go(Vec2 velocity, double seconds) {
+    const double until = std::min(now_ + seconds, end_);
+    for (int turns = 0; now_ < until && turns < most_top_down_passes; ++turns) {
+        double next = until;
+        for (const Obstacle& obstacle : obstacles_) next = std::min(next, obstacle.turns_at);
+        double time = next - now_;
+        for (const Obstacle& obstacle : obstacles_) {
+            const Vec2 relative = obstacle.relative(velocity);
+            const double speed = length(relative);
+            if (speed == 0 || !obstacle.is_near(at_, speed * time + pixel_tolerance)) continue;
+            time = std::min(time, obstacle.distance_along(at_, relative / speed) / speed);
+        }
+        at_ += velocity * time;
+        for (Obstacle& obstacle : obstacles_) obstacle.moved += obstacle.velocity * time;
+        const bool has_hit = time < next - now_;
+        now_ = has_hit ? now_ + time : next;
+        const auto has_turned = [&](const Obstacle* each) { return each->turns_at <= now_; };
+        const bool must_choose = has_hit || std::ranges::any_of(touched_, has_turned);
+        set_velocities();
+        if (must_choose) return false;
+    }
+    return true;
+}
+
+// A circle that pushes past a corner turns at a rate that is the sine of the angle from head on.
+// So the tangent of half that angle grows exponentially, which gives the same path at any step
+// rate. It goes out along one tangent and back in along the next, and ends on the rim.
+void TopDownSlide::go_round(const RimTouch& corner, Vec2 wish) {
+    const Vec2 carried = corner.obstacle->velocity;
+    const Vec2 wanted = wish - carried;
+    const double radius = corner.obstacle->radius;
+    const double rate = length(wanted) / radius;
+    const double slip = dot(wanted, quarter_turn(corner.normal));
+    const Vec2 tangent = std::copysign(1.0, slip) * quarter_turn(corner.normal);
+
+    // It stops where a side begins, which may be another piece's if a cut goes through the corner.
+    double room = 1;
+    for (const RimTouch& touch : touches_) {
+        if (distance(touch.normal, corner.normal) < 1e-7)
+            room = std::min(room, touch.turn_along(tangent));
+    }
+    const double before = abs(slip) / (length(wanted) - dot(wanted, corner.normal));
+    const double at_most = std::min(1.0, std::tan(std::atan(before) + room / 2));
+    const double growth = std::min(corner_stride, std::log(at_most / before));
+    const double seconds = std::min(growth / rate, end_ - now_);
+    const double turn = 2 * (std::atan(before * std::exp(rate * seconds)) - std::atan(before));
+    const double speed = 2 * radius * std::tan(turn / 2) / seconds;
+    const Vec2 back_in = std::cos(turn) * tangent - std::sin(turn) * corner.normal;
+    if (go(carried + speed * tangent, seconds / 2)) go(carried + speed * back_in, seconds / 2);
+}
+
+// Whether it could slide along the touch, which it cannot if that is buried in a seam.
+bool TopDownSlide::is_exposed(const RimTouch& touch) const {
+    return std::ranges::any_of(std::array{-1.0, 1.0}, [&](double hand) {
+        const Vec2 way = hand * quarter_turn(touch.normal);
+        const auto blocks = [&](const Obstacle* each) {
+            return each->distance_along(at_, way) < forever;
+        };
+        return (touch.is_corner || touch.room_along(way) > 0) &&
+               std::ranges::none_of(touched_, blocks);
+    });
+}
+
+// The pieces that hold it back. Each is given the normal of the solid, and not a buried one.
+void TopDownSlide::note_bumps(Vec2 wish, const FlatShape& shape, FlatTrail& trail) const {
+    for (const Obstacle* obstacle : touched_) {
+        if (!obstacle->is_in_the_way(at_, wish)) continue;
+        const auto rank = [&](const RimTouch& touch) {
+            return std::tuple(is_exposed(touch), !touch.is_corner,
+                              -dot(obstacle->relative(wish), touch.normal));
+        };
+        const auto its_own = std::ranges::equal_range(touches_, obstacle, {}, &RimTouch::obstacle);
+        if (its_own.empty()) continue;
+        const auto touch = std::ranges::max_element(its_own, {}, rank);
+        const FlatPiece& piece = *obstacle->piece;
+        const Vec2 offset = offset_at(piece.motion, start_ + now_);
+        const Vec2 point =
+            point_facing(moved_by(shape, at_ - offset), piece, touch->normal) + offset;
+        trail.bumps.push_back({piece.id, point, touch->normal});
+    }
+}
+
+bool TopDownSlide::slide(Vec2 wish, const FlatShape& shape, FlatTrail& trail) {
+    set_velocities();
+    for (int pass = 0; pass < most_top_down_passes && now_ < end_; ++pass) {
+        find_touches();
+        note_bumps(wish, shape, trail);
+        const std::optional<Heading> heading = choose(wish);
+        if (!heading) {
+            if (give_way()) continue;
+            const auto squeezes = [&](const Obstacle* obstacle) {
+                return length(obstacle->velocity) * (end_ - now_) > pixel_tolerance / 2;
+            };
+            return std::ranges::none_of(touched_, squeezes);
+        }
+        const auto keeps_pace = [&](const Obstacle* obstacle) {
+            return obstacle->relative(heading->round->obstacle->velocity) == Vec2{0};
+        };
+        if (heading->round != nullptr && std::ranges::all_of(touched_, keeps_pace)) {
+            go_round(*heading->round, wish);
+        } else {
+            go(heading->velocity, heading->lasts);
+        }
+        trail.path.push_back(centre_of(shape.core) + at_);
+    }
+    return true;
+}
+
+Vec2 TopDownSlide::unstopped(Vec2 velocity) {
+    find_touches();
+    for (Obstacle& obstacle : obstacles_) {
+        if (obstacle.velocity == Vec2{0}) continue;
+        if (dot(obstacle.velocity, obstacle.gap_to(at_).normal) >= 0) obstacle.velocity = Vec2{0};
+    }
+    const std::optional<Heading> heading = choose(velocity);
+    if (!heading) return Vec2{0};
+    const double speed = length(heading->velocity);
+    return heading->velocity * (speed > length(velocity) ? length(velocity) / speed : 1);
+}
+
+// ---- The step ----
+
+struct TopDownNearby {
+    std::vector<Obstacle> obstacles;
+    Vec2 nudge{0};
+};
+
+// All that the actor could meet, which is more if something near can push it.
+TopDownNearby gather_obstacles(const FlatActor& actor, const FlatLevel& level, double time,
+                               double dt) {
+    const Vec2 centre = centre_of(actor.rect);
+    const FlatShape shape = footprint_of(actor);
+    const double own_reach = (length(actor.velocity) + actor.nudge_speed) * dt + 1e-3;
+    for (double reach = own_reach;;) {
+        std::vector<Obstacle> obstacles;
+        BodyPush push{actor};
+        double pushed = 0;
+        const RealRect region = widened(actor.rect, reach);
+        const Filter filter{actor.blocked_by, actor.body};
+        level.for_each_near(region, {time, time + dt}, filter, [&](const FlatPiece& piece) {
+            if (piece.one_way) return;
+            if (piece.is_body && actor.nudge_speed > 0) return push.add(piece);
+            const Vec2 offset = offset_at(piece.motion, time) - centre;
+            if (obstacles.empty()) obstacles.reserve(4);
+            Obstacle& obstacle = obstacles.emplace_back(piece, offset, shape);
+            double travel = length(piece.motion.velocity) * dt;
+            if (travel > 0) obstacle.turns_at = 0;
+            if (piece.is_body && obstacle.holds(Vec2{0})) {
+                // A body that overlaps the actor begins just outside, and moves in to its place.
+                const Gap2 gap = obstacle.gap_to(Vec2{0});
+                obstacle.moved = gap.width * gap.normal;
+                obstacle.velocity = -obstacle.moved / dt;
+                obstacle.turns_at = forever;
+                travel = -gap.width;
+            }
+            pushed = std::max(pushed, (2 * fastest_squeeze + 1) * travel);
+        });
+        if (own_reach + pushed <= reach) return {std::move(obstacles), push.shift(dt)};
+        reach = own_reach + pushed;
+    }
+}
+
+bool is_in_solid(const std::vector<Obstacle>& obstacles) {
+    return std::ranges::any_of(obstacles, [](const Obstacle& obstacle) {
+        return !obstacle.piece->is_body && obstacle.holds(Vec2{0});
+    });
+}
+
+// Returns false if it must stay where it is. One that is crushed waits until what is on it has
+// gone or stopped. Then it takes only a way that is too short to lead through a wall.
+bool leave_solid(FlatActor& actor, const FlatLevel& level, double time,
+                 const std::vector<Obstacle>& obstacles) {
+    const auto is_crushing = [](const Obstacle& obstacle) {
+        return obstacle.holds(Vec2{0}) && obstacle.turns_at == 0;
+    };
+    if (actor.crushed && std::ranges::any_of(obstacles, is_crushing)) return false;
+    const FlatView view{level, time, false, {}, {actor.blocked_by, actor.body}, false};
+    const FlatShape shape = moved_by(footprint_of(actor), centre_of(actor.rect));
+    const Vec2 way = way_out_of(shape.core, view, shape.rounding);
+    const Vec2 size = size_of(actor.rect);
+    if (actor.crushed && length(way) > 0.99 * std::min(size.x, size.y)) return false;
+    actor.rect = moved_by(actor.rect, way);
+    return true;
+}
+
+// Returns what is left of the velocity.
+Vec2 take_top_down_stride(FlatActor& actor, const FlatLevel& level, double time, double dt,
+                          FlatTrail& trail) {
+    TopDownNearby nearby = gather_obstacles(actor, level, time, dt);
+    if (is_in_solid(nearby.obstacles)) {
+        if (!leave_solid(actor, level, time, nearby.obstacles)) return Vec2{0};
+        trail.path.back() = centre_of(actor.rect);
+        nearby = gather_obstacles(actor, level, time, dt);
+    }
+    actor.crushed = false;
+    if (nearby.obstacles.empty()) {
+        actor.rect = moved_by(actor.rect, actor.velocity * dt + nearby.nudge);
+        trail.path.push_back(centre_of(actor.rect));
+        return actor.velocity;
+    }
+    const FlatShape shape = moved_by(footprint_of(actor), centre_of(actor.rect));
+    TopDownSlide slide(std::move(nearby.obstacles), time, dt);
+    actor.crushed = !slide.slide(actor.velocity + nearby.nudge / dt, shape, trail);
+    actor.rect = moved_by(actor.rect, slide.at());
+    return actor.crushed ? Vec2{0} : slide.unstopped(actor.velocity);
+}
+
+}  // namespace
+
+void move_top_down(FlatActor& actor, const FlatLevel& level, double time, double dt,
+                   FlatTrail& trail) {
+    if (trail.path.empty()) trail.path.push_back(centre_of(actor.rect));
+    // A long move is taken in strides, so that it looks at a strip of the level and not a square.
+    const double strides = std::clamp(std::ceil(length(actor.velocity) * dt / 61), 1.0, 4096.0);
+    Vec2 velocity{0};
+    for (int stride = 0; stride < static_cast<int>(strides); ++stride) {
+        const double start = time + dt * stride / strides;
+        velocity = take_top_down_stride(actor, level, start, dt / strides, trail);
+        if (actor.crushed) break;
+    }
+    actor.velocity = velocity;
+}
+
+}  // namespace seamless
