@@ -7,7 +7,7 @@
 #include "exercise.hpp"
 #include "lessons/rectangles/circle_rect.hpp"
 #include "meeting_readouts.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "two_views.hpp"
 
 using namespace seamless;

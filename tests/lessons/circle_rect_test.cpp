@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"
@@ -89,4 +89,10 @@ TEST_CASE("a fall onto the chapter's slope is 80 along the normal and 60 across 
     const auto [along, across] = split_by_normal({0, 100}, {0.6, -0.8});
     CHECK(near(along, Vec2{-48, 64}));
     CHECK(near(across, Vec2{48, 36}));
+}
+
+TEST_CASE("a circle is pushed straight out of another, even from its very centre") {
+    CHECK(near(push_from_circle({{30, -40}, 20}, {{0, 0}, 40}), Vec2{6, -8}));
+    CHECK(push_from_circle({{30, -40}, 10}, {{0, 0}, 40}) == Vec2{0});
+    CHECK(length(push_from_circle({{3, 4}, 1}, {{3, 4}, 2})) == 3);
 }

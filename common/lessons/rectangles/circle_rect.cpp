@@ -28,6 +28,15 @@ VectorParts split_by_normal(Vec2 v, Vec2 normal) {
 }
 // [/split_by_normal]
 
+// [push_from_circle]
+Vec2 push_from_circle(Circle mover, Circle other) {
+    const Vec2 offset = mover.centre - other.centre;
+    const double depth = mover.radius + other.radius - length(offset);
+    if (depth <= 0) return {0, 0};
+    return depth * direction_of(offset).value_or(Vec2{1, 0});
+}
+// [/push_from_circle]
+
 // [into_frame]
 Vec2 into_frame(const TurnedRect& rect, Vec2 point) {
     const Vec2 offset = point - rect.centre;

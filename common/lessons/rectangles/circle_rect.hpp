@@ -30,6 +30,9 @@ struct Circle {
 };
 // [/circle]
 
+// The smallest move that takes `mover` out of `other`: (0, 0) if they do not penetrate.
+Vec2 push_from_circle(Circle mover, Circle other);
+
 // A point of the world, measured from the rectangle's centre along the rectangle's own axes.
 Vec2 into_frame(const TurnedRect& rect, Vec2 point);
 
