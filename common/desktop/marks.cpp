@@ -41,8 +41,10 @@ void back_end::fill(std::span<const Vec2> corners, Colour colour) {
 }
 
 void back_end::disc(Vec2 centre, double radius, Colour colour) {
+    // With 0, Dear ImGui gives a small disc only the sides that it needs. A scene may have
+    // thousands.
     marks().AddCircleFilled(to_imgui(centre), static_cast<float>(radius), packed(colour),
-                            circle_segments);
+                            radius < 8 ? 0 : circle_segments);
 }
 
 void back_end::ring(Vec2 centre, double radius, Colour colour, double width) {
