@@ -290,6 +290,30 @@ TEST_CASE("one actor blocks another, on a ferry too, and does not push it") {
     CHECK(near(game.hero.rect.right, other.rect.left, std::abs(ferry) / game.hz + 1e-6));
 }
 
+TEST_CASE("a ram pushes one actor into another, and crushes neither") {
+    SideOnGame game({wide_floor(), block({-40, -60, -5, 0}, {{60, 0}})}, actor_at(0, 0),
+                    GENERATE(any_step_rate()));
+    FlatActor other = actor_at(20, 0);
+    for (FlatActor* each : {&game.hero, &other}) each->body = game.level.add(body_of(*each));
+    game.play(1, 0, [&] {
+        game.move(other, 0);
+        REQUIRE((!game.hero.crushed && !other.crushed));
+    });
+    CHECK(near(game.hero.rect.left, 60 * game.level.time() - 5, 1e-6));
+    CHECK(near(other.rect.left, game.hero.rect.right, 1e-6));
+}
+
+TEST_CASE("a hop beside another actor on a ferry keeps the ferry's speed") {
+    SideOnGame game({block({-500, 0, 500, 16}, {{90, 0}})}, actor_at(0, 0),
+                    GENERATE(any_step_rate()));
+    FlatActor other = actor_at(game.hero.rect.right, 0);
+    for (FlatActor* each : {&game.hero, &other}) each->body = game.level.add(body_of(*each));
+    game.step(0, 480);
+    game.move(other, 0);
+    game.play(1, 0, [&] { game.move(other, 0); });
+    CHECK(near(game.hero.rect.right, other.rect.left, 2 * 90.0 / game.hz));
+}
+
 TEST_CASE("two actors in one place part sideways, at once or at their nudge_speed") {
     const double nudge_speed = GENERATE(0.0, 60.0);
     SideOnGame game({wide_floor()}, actor_at(0, 0), GENERATE(any_step_rate()));

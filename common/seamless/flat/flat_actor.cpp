@@ -34,6 +34,8 @@ void check_flat_move(const FlatActor& actor, double time, double dt) {
     require_not_negative(actor.nudge_speed, "an actor's nudge_speed");
     require_not_negative(time, "the time");
     require_not_negative(dt, "dt");
+    require(length(actor.velocity) * dt <= largest_argument, "an actor's velocity",
+            "take it no more than 1e9 pixels in a step");
 }
 
 double steepest_walk(const FlatActor& actor) {
@@ -48,7 +50,7 @@ public:
         : actor_(actor), level_(level), move_(move), trail_(trail) {}
 
     void take(double time, double dt) {
-        follow_body_underfoot(dt);
+        follow_body_underfoot(time, dt);
         const Vec2 speed = abs(actor_.velocity) + abs(actor_.carried);
         const double far = (speed.x + speed.y) * dt;
         const int strides = 1 + static_cast<int>(std::min(far / longest_side_on_stride, 4095.0));
@@ -86,13 +88,19 @@ private:
         return first < dt ? first : 0;
     }
 
-    void follow_body_underfoot(double dt) {
+    void follow_body_underfoot(double time, double dt) {
         const std::optional<FlatGround>& ground = actor_.ground;
-        if (!ground || !ground->body_centre) return;
-        actor_.carried = Vec2{0};
-        if (!level_.contains(ground->piece)) return;
+        if (!ground || !ground->body_centre || !level_.contains(ground->piece)) return;
         const Vec2 velocity = (level_.centre(ground->piece) - *ground->body_centre) / dt;
-        if (length(velocity) <= fastest_body) actor_.carried = velocity;
+        const FlatPiece& body = level_.piece(ground->piece);
+        const RealRect now = widened(body.bounds, body.rounding);
+        const bool is_beside = snapped(now.left - actor_.rect.right) >= 0 ||
+                               snapped(actor_.rect.left - now.right) >= 0;
+        const bool has_jumped_past = is_beside && velocity.y < 0;
+        if (has_jumped_past || length(velocity) > fastest_body) return;
+        sight_.mount = ground->piece;
+        sight_.mount_velocity = {snapped(velocity.x), snapped(velocity.y)};
+        sight_.mount_arrives = time + dt;
     }
 
     // Keeps an actor that is dropping below the top of its plank, however that sinks or slopes.
@@ -130,14 +138,16 @@ private:
         RealRect out = moved_by(actor_.rect, way_out_of(actor_.rect, view));
 
         // A rounded piece is a little larger to this move than it is to that search.
+        double margin = 0;
+        view.for_each(widened(out, 1), {}, [&](const FlatPiece& piece, RealRect) {
+            if (piece.rounding > 0) margin = 256;
+        });
         std::vector<FlatPiece> sharp;
-        bool any_is_round = false;
-        view.for_each(widened(out, 256), {}, [&](const FlatPiece& piece, RealRect) {
+        view.for_each(widened(out, margin), {}, [&](const FlatPiece& piece, RealRect) {
             sharp.push_back({sharp_outline_of(piece)});
             for (Vec2& corner : sharp.back().corners) corner += offset_at(piece.motion, time);
-            any_is_round = any_is_round || piece.rounding > 0;
         });
-        if (any_is_round) out = moved_by(out, way_out_of(out, {FlatLevel(sharp)}));
+        out = moved_by(out, way_out_of(out, {FlatLevel(sharp)}));
 
         const Vec2 size = size_of(out);
         const double far = distance(centre_of(out), centre_of(actor_.rect));
@@ -147,17 +157,21 @@ private:
         return true;
     }
 
-    // If it may split, and a piece turns back, this only returns when. Otherwise a press could come
-    // and go between two steps.
+    // Returns 0 once it has moved. But if it may be split, and a piece turns back on the way, it
+    // only returns when that is. Otherwise a press could come and go between two steps.
     double take_part(double time, double dt, bool may_split) {
         keep_dropping(time, dt);
-        PlanksSeen planks = actor_.drops         ? PlanksSeen::None
-                            : actor_.is_dropping ? PlanksSeen::Still
-                                                 : PlanksSeen::All;
+        SideOnSight sight = sight_;
+        sight.span = {time, time + dt};
+        const std::optional<FlatGround>& ground = actor_.ground;
+        sight.passes_bodies = ground && !ground->body_centre && ground->velocity != Vec2{0};
+        sight.planks = actor_.drops         ? PlanksSeen::None
+                       : actor_.is_dropping ? PlanksSeen::Still
+                                            : PlanksSeen::All;
         const Vec2 speed = abs(actor_.velocity);
         const double own_reach = (speed.x * std::max(steepest_, 1.0) + speed.y) * dt +
                                  actor_.corner_reach + 2 * actor_.step_height + 1.1;
-        double more_reach = length(actor_.carried) * dt;
+        double more_reach = std::max(length(actor_.carried), length(sight.mount_velocity)) * dt;
         bool has_left_solid = false;
         const std::size_t path_size = trail_.path.size();
         const std::size_t bump_count = trail_.bumps.size();
@@ -166,7 +180,7 @@ private:
             trail_.bumps.resize(bump_count);
             PlatformerBody player = platformer_body();
             NearbySolid solid(actor_, player, level_, widened(actor_.rect, own_reach + more_reach),
-                              {time, time + dt}, planks, trail_);
+                              sight, trail_);
             met_sensors = met_sensors || solid.has_sensors;
             met_bodies = met_bodies || solid.has_bodies;
             if (!solid.is_still || solid.has_bodies) solid.rewind(dt);
@@ -176,20 +190,24 @@ private:
                 stay_crushed(solid.holds_player(false));
                 return 0;
             }
-            if (const double turn = may_split ? first_turn(solid, time, dt) : 0; turn > 0)
-                return turn;
+            const double turn = may_split ? first_turn(solid, time, dt) : 0;
+            if (turn > 0) return turn;
             if (!solid.is_still || solid.has_bodies) solid.rewind(0);
             trail_.bumps.resize(bump_count);
             move_(player, solid, dt);
 
-            // It is moved again if it left the pieces that were gathered, or if a plank may have
-            // been what crushed it: that lets it through instead.
+            // It is moved again if it left the pieces that were gathered, or if a body or a plank
+            // may have been what crushed it. Neither of those does.
             const Vec2 gone = abs(centre_of(player.rect) - centre_of(actor_.rect));
             const double strayed = std::max(solid.ridden(), std::max(gone.x, gone.y) - own_reach);
             if (strayed > more_reach + 0.05 && strayed < largest_argument) {
                 more_reach = 2 * strayed;
-            } else if (player.crushed && planks != PlanksSeen::None) {
-                planks = PlanksSeen::None;
+            } else if (player.crushed && sight.mount != PieceId{}) {
+                sight.mount = {};
+            } else if (player.crushed && solid.has_bodies && !sight.passes_bodies) {
+                sight.passes_bodies = true;
+            } else if (player.crushed && sight.planks != PlanksSeen::None) {
+                sight.planks = PlanksSeen::None;
             } else {
                 keep(player, solid);
                 return 0;
@@ -233,7 +251,13 @@ private:
             trail_.bumps.push_back(bump);
         }
         actor_.velocity = player.velocity;
-        actor_.carried = player.carried;
+        // A body may be about to move on, so it does not take away the speed that a ferry gave.
+        const auto is_body = [&](const FlatSurface& bump) {
+            return level_.piece(bump.piece).is_body;
+        };
+        const bool keeps_pace = solid.has_bodies && !player.grounded && player.carried.x == 0 &&
+                                std::ranges::any_of(trail_.bumps, is_body);
+        actor_.carried = {keeps_pace ? actor_.carried.x : player.carried.x, player.carried.y};
         actor_.grounded = player.grounded;
         actor_.crushed = false;
         find_ground(solid);
@@ -264,7 +288,6 @@ private:
         actor_.ground = {solid.surface_of(*floor, normal), floor->velocity};
         actor_.on_plank = floor->one_way;
         if (!solid.source_of(*floor).piece->is_body) return;
-        actor_.ground->velocity = actor_.carried;
         actor_.ground->body_centre = level_.centre(actor_.ground->piece);
     }
 
@@ -273,6 +296,7 @@ private:
     SideOnMove move_;
     FlatTrail& trail_;
     double steepest_ = steepest_walk(actor_);
+    SideOnSight sight_{};
 };
 
 // The move that takes an actor out of the bodies that block it: up from one that it has sunk into,
@@ -310,8 +334,8 @@ void part_from_bodies(FlatActor& actor, const FlatLevel& level, double time, dou
     PlatformerBody player{.rect = actor.rect, .velocity = way, .grounded = actor.grounded};
     player.steepest = steepest_walk(actor);
     const double reach = length(way) * (1 + player.steepest) + 2;
-    NearbySolid solid(actor, player, level, widened(actor.rect, reach), {time, time},
-                      actor.drops ? PlanksSeen::None : PlanksSeen::All, unreported);
+    NearbySolid solid(actor, player, level, widened(actor.rect, reach),
+                      {{time, time}, actor.drops ? PlanksSeen::None : PlanksSeen::All}, unreported);
     player.keeps_to_slopes = actor.grounded;
     player.grounded = false;
     solid.rewind(0);

@@ -68,6 +68,21 @@ void for_each_top_side(const ConvexPolygon& corners, const Visit& visit) {
 
 enum class PlanksSeen : std::uint8_t { All, Still, None };
 
+// How one move sees the level.
+struct SideOnSight {
+    TimeSpan span;
+    PlanksSeen planks = PlanksSeen::All;
+
+    // Whether the level may take the actor into other bodies. They may be riding along with it, and
+    // not have had their turn yet.
+    bool passes_bodies = false;
+
+    // The body that the actor stands on. It is taken to glide to its place, and to get there then.
+    PieceId mount{};
+    Vec2 mount_velocity{0};
+    double mount_arrives = 0;
+};
+
 class NearbySolid : public FlatSolid {
 public:
     // What a piece of the solid was made from.
@@ -80,29 +95,32 @@ public:
     };
 
     NearbySolid(const FlatActor& actor, PlatformerBody& player, const FlatLevel& level,
-                RealRect region, TimeSpan span, PlanksSeen planks, FlatTrail& trail)
+                RealRect region, const SideOnSight& sight, FlatTrail& trail)
         : player_(player), trail_(trail), start_(player.rect), desired_(player.velocity) {
         sources_.reserve(16);
         extents_.reserve(48);
         ways_.reserve(8);
         ways_.assign({{1, 0}, {-1, 0}, {0, 1}, {0, -1}});
         const Filter filter{actor.blocked_by | actor.senses, actor.body};
-        level.for_each_near(region, span, filter, [&](const FlatPiece& piece) {
+        level.for_each_near(region, sight.span, filter, [&](const FlatPiece& piece) {
             has_sensors = has_sensors || (piece.layers & actor.senses) != 0;
             if ((piece.layers & actor.blocked_by) == 0) return;
             has_bodies = has_bodies || piece.is_body;
-            if (!piece.is_body || actor.nudge_speed == 0) add(piece, span, planks);
+            if (!piece.is_body || actor.nudge_speed == 0) add(piece, sight);
         });
-        const auto bodies = std::ranges::partition(
-            sources_, [](const Source& source) { return !source.piece->is_body; });
-        body_count_ = bodies.size();
+        const auto stays = [&](const Source& source) {
+            if (!source.piece->is_body || source.piece->id == sight.mount) return true;
+            const bool is_on_top = snapped(source.piece->bounds.bottom - actor.rect.top) <= 0;
+            return !sight.passes_bodies && !(is_on_top && sight.mount_velocity.y < 0);
+        };
+        riders_ = std::ranges::partition(sources_, stays).size();
         pieces_.reserve(sources_.size());
         for (const Source& source : sources_) {
             if (source.piece->one_way) extents_[source.first + 1].is_top = !is_false_peak(source);
             pieces_.push_back({std::span(extents_).subspan(source.first, source.count),
                                source.velocity, source.piece->one_way});
         }
-        if (!is_still || body_count_ > 0) at_the_end_ = extents_;
+        if (!is_still || has_bodies) at_the_end_ = extents_;
         ways = ways_;
         pieces = pieces_;
     }
@@ -118,10 +136,9 @@ public:
         if (seconds_ == 0) note_bumps();
     }
 
-    // Bodies are placed, and have no path through the step. So they are only there at its end.
     void rewind(double seconds) override {
         seconds_ = seconds;
-        pieces = std::span(pieces_).first(pieces_.size() - (seconds > 0 ? body_count_ : 0));
+        pieces = std::span(pieces_).first(pieces_.size() - (seconds > 0 ? riders_ : 0));
         for (std::size_t i = 0; i < pieces.size() && !at_the_end_.empty(); ++i) {
             shift(i, -seconds * sources_[i].velocity);
             if (!sources_[i].piece->is_body) continue;
@@ -151,6 +168,7 @@ public:
     bool holds_player(bool only_if_moving) const {
         return std::ranges::any_of(pieces, [&](const SolidPiece& piece) {
             if (piece.one_way || (only_if_moving && piece.velocity == Vec2{0})) return false;
+            if (source_of(piece).piece->is_body) return false;
             return gap_from(player_.rect, piece).width < 0;
         });
     }
@@ -172,12 +190,18 @@ public:
     bool has_bodies = false;
 
 private:
-    void add(const FlatPiece& piece, TimeSpan span, PlanksSeen planks) {
+    void add(const FlatPiece& piece, const SideOnSight& sight) {
+        const TimeSpan span = sight.span;
+        const PlanksSeen planks = sight.planks;
         Source source{&piece, offset_at(piece.motion, span.leave), Vec2{0}, extents_.size()};
-        if (piece.motion.velocity != Vec2{0} && !piece.is_body && span.leave > span.enter) {
+        if (piece.motion.velocity != Vec2{0} && span.leave > span.enter) {
             const Vec2 travel = source.offset - offset_at(piece.motion, span.enter);
             const Vec2 velocity = travel / (span.leave - span.enter);
             source.velocity = {snapped(velocity.x), snapped(velocity.y)};
+        }
+        if (piece.id == sight.mount) {
+            source.velocity = sight.mount_velocity;
+            source.offset -= source.velocity * (sight.mount_arrives - span.leave);
         }
         const bool moves = source.velocity != Vec2{0};
         const bool is_seen = planks == PlanksSeen::All || (planks == PlanksSeen::Still && !moves);
@@ -264,12 +288,12 @@ private:
     FlatTrail& trail_;
     RealRect start_;
     Vec2 desired_;
-    std::vector<Source> sources_;  // bodies last
+    std::vector<Source> sources_;  // riders last
     std::vector<SolidPiece> pieces_;
     std::vector<Extent> extents_;
     std::vector<Extent> at_the_end_;  // empty if no piece ever leaves its place
     std::vector<Vec2> ways_;
-    std::size_t body_count_ = 0;
+    std::size_t riders_ = 0;
     double seconds_ = 0;
     double ridden_ = 0;
 };
