@@ -97,11 +97,20 @@ Json describe(const Chapter& chapter, const Playback& playback) {
                             {"field", field}});
     }
     const About& about = chapter.about;
+    std::vector<Json> own_buttons;
+    for (const GameButton& button : about.own_buttons) {
+        own_buttons.push_back(
+            {{"name", button.name}, {"bindings", static_cast<int>(bits_of(button))}});
+    }
     return {{"title", about.title},
             {"idea", about.idea},
             {"keys", chapter.reminder_of_keys()},
             {"plotTitle", about.plot_title},
             {"hasPlayer", about.steered || !about.demonstration.empty()},
+            {"jumps", about.buttons != Buttons::None},
+            {"aims", about.aim_reach > 0},
+            {"ownButtons", own_buttons},
+            {"sounds", about.sounds},
             {"crouches", about.buttons == Buttons::All},
             {"hasScript",
              playback.driver() == Playback::Driver::InputFile || playback.has_demonstration()},
@@ -109,7 +118,12 @@ Json describe(const Chapter& chapter, const Playback& playback) {
             {"controls", controls}};
 }
 
-Json status_of(const Chapter& chapter, const Playback& playback) {
+Json status_of(const Chapter& chapter, const Playback& playback, const std::vector<Sound>& sounds) {
+    std::vector<Json> heard;
+    heard.reserve(sounds.size());
+    for (const auto& [file, volume, pitch] : sounds) {
+        heard.push_back({{"file", file}, {"volume", volume}, {"pitch", pitch}});
+    }
     std::vector<double> values;
     for (const Control* control : all_controls(chapter)) values.push_back(value_of(*control));
     return {{"step", playback.step_number()},
@@ -119,7 +133,8 @@ Json status_of(const Chapter& chapter, const Playback& playback) {
             {"speed", playback.speed},
             {"playing", who_is_playing(playback.driver())},
             {"standIn", chapter.exercises.stand_in_notice()},
-            {"values", values}};
+            {"values", values},
+            {"sounds", heard}};
 }
 
 Json readouts_of(Chapter& chapter) {

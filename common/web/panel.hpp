@@ -12,7 +12,7 @@ namespace seamless {
 Json describe(const Chapter& chapter, const Playback& playback);
 
 // The step, who is playing, and the controls' values.
-Json status_of(const Chapter& chapter, const Playback& playback);
+Json status_of(const Chapter& chapter, const Playback& playback, const std::vector<Sound>& sounds);
 
 Json readouts_of(Chapter& chapter);
 Json whose_code(const Chapter& chapter);

@@ -121,8 +121,16 @@ void FOR_PAGE(rewind_to)(int step) {
 
 void FOR_PAGE(hold)(double x, double z, bool jump, bool crouch, bool held) {
     const Buttons buttons = figure->chapter.about.buttons;
-    figure->hold(
-        {x, z, jump, crouch && buttons == Buttons::All, held && buttons == Buttons::HeldJump});
+    figure->hold({x, z, jump && buttons != Buttons::None, crouch && buttons == Buttons::All,
+                  held && buttons == Buttons::HeldJump});
+}
+
+void FOR_PAGE(hold_own)(Bindings bindings, double aim_x, double aim_y, unsigned touched) {
+    figure->showing.hold({bindings, {aim_x, aim_y}, touched});
+}
+
+void FOR_PAGE(mouse_moved)() {
+    figure->showing.mouse_moved();
 }
 
 void FOR_PAGE(point)(double x, double y, bool pressed, bool held, double drag_x, double drag_y,
@@ -134,7 +142,7 @@ void FOR_PAGE(frame)(double seconds, double width, double height, double ui_scal
     guarded([=] {
         figure->advance(seconds);
         figure->showing.draw({Vec2{0}, {width, height}, ui_scale, seconds, next_pointer});
-        reply(status_of(figure->chapter, figure->playback));
+        reply(status_of(figure->chapter, figure->playback, figure->showing.sounds()));
     });
 }
 

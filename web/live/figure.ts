@@ -3,7 +3,9 @@ import type { Driver } from "../exercises/driver.ts";
 import { Engine, Lost } from "./engine.ts";
 import { fetchFile, fetchProgram, fetchText } from "./files.ts";
 import type { Action, Frame } from "./messages.ts";
+import { OwnMap } from "./own-map.ts";
 import { Pointer } from "./pointer.ts";
+import { Speaker } from "./speaker.ts";
 import type { StageEditor } from "./stage-editor.ts";
 import { Steering } from "./steering.ts";
 import { View } from "./view.ts";
@@ -41,6 +43,8 @@ export class Figure {
   readonly #view: View;
   readonly #steering: Steering;
   readonly #pointer: Pointer;
+  readonly #speaker: Speaker;
+  readonly #ownMap: OwnMap;
   #editor?: StageEditor;
   #driver: Driver = "starter";
   #exceptions = "";
@@ -56,17 +60,22 @@ export class Figure {
     this.#element = element;
     this.chapter = element.dataset.chapter ?? "";
     this.#state = "waiting";
-    const view = (this.#view = new View(element, (action) => this.#act(action)));
+    this.#ownMap = new OwnMap(element, (refusal) =>
+      refusal ? this.#tellOfOwnMap(refusal) : this.#startAgain(),
+    );
+    const view = (this.#view = new View(element, (it) => this.#act(it), this.#ownMap.opener));
     this.#pointer = new Pointer(view.canvas, view.scene);
+    this.#speaker = new Speaker(element);
     this.#steering = new Steering(view.scene, {
       Escape: () => view.scene.blur(),
       KeyP: (isRepeat) => isRepeat || view.togglePause(),
+      KeyM: (isRepeat) => isRepeat || view.toggleSound(),
       KeyR: (isRepeat) => isRepeat || this.#act(["reset"]),
       Period: () => this.#act(["step_forward"]),
       Comma: () => this.#act(["step_back"]),
     });
     this.#steering.takeKeysFrom(element);
-    view.scene.append(this.#steering.touchPad);
+    view.scene.append(this.#steering.touchPad.element);
 
     const stir = () => (this.#lastNews = performance.now());
     for (const type of ["click", "change", "focusout"]) element.addEventListener(type, stir);
@@ -159,14 +168,26 @@ export class Figure {
     if (edit) this.#editor ??= await this.#openEditor(edit);
     const program = this.#readersProgram ?? (await fetchProgram(this.chapter));
     this.#engine.patience = this.#readersProgram ? patience.reader : patience.book;
-    const paths = await this.#engine.call("start", program, wordsOf(flags));
+    const { path: ownMap, files: own } = this.#ownMap;
+    const words = ownMap ? ["--stage", ownMap] : wordsOf(flags);
+    const paths = await this.#engine.call("start", program, words);
     const files = await Promise.all(
-      paths.map(async (path) => [path, await fetchFile(path)] as const),
+      paths.map(
+        async (path) => [path, path === ownMap ? own[path] : await fetchFile(path)] as const,
+      ),
     );
-    const about = await this.#engine.call("open", Object.fromEntries(files));
+    const about = await this.#engine.call("open", {
+      ...Object.fromEntries(files),
+      ...(ownMap && own),
+    });
     if (edit && edit !== about.stage) throw new Error(`This figure does not load ${edit}.`);
 
     this.#view.introduce(about);
+    this.#ownMap.opener.hidden = !ownMap && (!about.stage.endsWith(".tmx") || edit !== undefined);
+    if (ownMap) this.#tellOfOwnMap(`Your map is running.\n${about.warnings}`);
+    this.#steering.introduce(about);
+    this.#speaker.files = about.sounds;
+    this.#pointer.aims = about.aims;
     this.#pointer.zooms = about.controls.some(({ name }) => name === "distance");
     this.#editor?.forgetLoading();
     const waits = paused !== undefined || matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -194,7 +215,7 @@ export class Figure {
     if (stage)
       this.#editor?.showVerdict(await this.#engine.call("loadStage", stage.path, stage.text));
 
-    const steering = this.#steering.take();
+    const steering = this.#steering.take(this.#pointer.buttons);
     const pointer = this.#pointer.take(steering.look.map((lean) => stickSpeed * seconds * lean));
     if (steering.isActive && this.#state === "ready") this.#act(["set_paused", 0]);
     const isStirred = stage || steering.isActive || pointer.isActive || this.#actions.length > 0;
@@ -205,7 +226,7 @@ export class Figure {
     this.#engine.patience = this.#readersProgram && !setsControl ? patience.reader : patience.book;
     const wantsDetails = setsControl || this.#isPaused || now - this.#lastDetails > detailInterval;
     if (wantsDetails) this.#lastDetails = now;
-    const actions = [steering.hold, pointer.point, ...this.#actions.splice(0)];
+    const actions = [...steering.holds, ...pointer.points, ...this.#actions.splice(0)];
     const wanted = wantsDetails ? this.#view.wanted : [];
     this.#show(await this.#engine.call("frame", actions, seconds, this.#view.size, wanted));
   }
@@ -216,6 +237,7 @@ export class Figure {
     const hasBegun = !frame.status.paused || frame.status.step > 0;
     if (this.#state === "ready" && hasBegun) this.#state = "running";
     this.#view.showPicture(frame);
+    this.#speaker.play(frame.status.sounds);
     // Otherwise a slider would spring back, for a moment, from under the reader's hand.
     if (this.#actions.length === 0) this.#view.showStatus(frame);
     // A frame may still come from the program before.
@@ -230,6 +252,11 @@ export class Figure {
     if (this.#needsStart) return; // that was the program before
     if (this.#readersProgram) this.#view.showWhose("");
     this.#state = "failed";
-    this.#view.showFailure(message, () => this.#startAgain());
+    if (this.#ownMap.path) this.#tellOfOwnMap(message);
+    else this.#view.showNotice(message, "Try again", () => this.#startAgain());
+  }
+
+  #tellOfOwnMap(message: string): void {
+    this.#view.showNotice(message, "The book's map", () => this.#ownMap.forget());
   }
 }

@@ -1,4 +1,5 @@
 // The chapters' programs and files, each fetched once however many figures want it.
+import type { Asset } from "./messages.ts";
 
 function once<Result>(make: (name: string) => Promise<Result>) {
   const made = new Map<string, Promise<Result>>();
@@ -18,13 +19,17 @@ async function get(path: string): Promise<Response> {
 
 export const fetchText = once(async (path) => (await get(`files/${path}`)).text());
 
-const fetchPicture = once(async (path) =>
-  createImageBitmap(await (await get(`files/${path}`)).blob()),
-);
+/** Not kept, since decoding a sound uses up its bytes. */
+export const fetchBytes = async (path: string) => (await get(`files/${path}`)).arrayBuffer();
 
-export function fetchFile(path: string): Promise<string | ImageBitmap> {
-  return path.endsWith(".png") ? fetchPicture(path) : fetchText(path);
+/** A damaged picture is drawn as a missing one is. */
+export async function assetOf(file: File): Promise<Asset> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (!/\.(png|jpe?g|gif|bmp|webp)$/i.test(file.name)) return { bytes };
+  return { bytes, picture: await createImageBitmap(file).catch(() => undefined) };
 }
+
+export const fetchFile = once(async (path) => assetOf(new File([await fetchBytes(path)], path)));
 
 // Not compileStreaming, which needs a server that knows the type of a .wasm file.
 export const fetchProgram = once(async (chapter) =>

@@ -18,7 +18,7 @@ export async function loadFonts(): Promise<void> {
 export function marks(
   pen: OffscreenCanvasRenderingContext2D,
   memory: Memory,
-  pictures: Map<string, ImageBitmap>,
+  pictureAt: (path: string) => ImageBitmap | undefined,
 ) {
   const colourAt = (address: number) => {
     const [red, green, blue, alpha] = memory.floats(address, 4);
@@ -65,7 +65,7 @@ export function marks(
       pen.fillText(memory.text(words, size), x, middle + baseline * em);
     },
     picture(path: number, size: number, source: number, placing: number, opacity: number) {
-      const picture = pictures.get(memory.text(path, size));
+      const picture = pictureAt(memory.text(path, size));
       if (!picture) return false;
       const [left, top, right, bottom] = memory.doubles(source, 4);
       const [x, y, acrossX, acrossY, downX, downY] = memory.doubles(placing, 6);

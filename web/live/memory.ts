@@ -4,8 +4,12 @@ const decoder = new TextDecoder();
 export class Memory {
   source?: WebAssembly.Memory;
 
+  bytes(address: number, size: number): Uint8Array {
+    return new Uint8Array(this.source!.buffer, address, size);
+  }
+
   text(address: number, size: number): string {
-    return decoder.decode(new Uint8Array(this.source!.buffer, address, size));
+    return decoder.decode(this.bytes(address, size));
   }
 
   floats(address: number, count: number): Float32Array {

@@ -28,10 +28,23 @@ export interface About {
   keys: string;
   plotTitle: string;
   hasPlayer: boolean;
+  jumps: boolean;
   crouches: boolean;
+  aims: boolean;
+  /** bindings.ts has the meaning of the bits. */
+  ownButtons: { name: string; bindings: number }[];
+  sounds: string[];
   hasScript: boolean;
   stage: string;
+  /** The loader's, about the stage. */
+  warnings: string;
   controls: Control[];
+}
+
+export interface Sound {
+  file: string;
+  volume: number;
+  pitch: number;
 }
 
 export interface Status {
@@ -45,6 +58,8 @@ export interface Status {
   standIn: string;
   /** One for each of About's controls. */
   values: number[];
+  /** Those that begin with this frame. */
+  sounds: Sound[];
 }
 
 export interface Axis {
@@ -78,10 +93,11 @@ export interface Details {
 
 /** A call of one of the functions in common/web/play.cpp. */
 export type Action =
-  | ["reset" | "play_script" | "step_forward" | "step_back"]
+  | ["reset" | "play_script" | "step_forward" | "step_back" | "mouse_moved"]
   | ["set_paused" | "set_speed" | "rewind_to", number]
   | ["set_control", index: number, value: number]
   | ["hold", x: number, z: number, jump: number, crouch: number, held: number]
+  | ["hold_own", bindings: number, aimX: number, aimY: number, touched: number]
   | ["point", ...number[]];
 
 /** In the page's pixels. */
@@ -99,6 +115,12 @@ export interface Frame {
   work: number;
 }
 
+/** A file that a program reads. */
+export interface Asset {
+  bytes: Uint8Array<ArrayBuffer>;
+  picture?: ImageBitmap;
+}
+
 /** What the loader has to say about a stage. */
 export interface Verdict {
   isLoaded: boolean;
@@ -109,7 +131,7 @@ export interface Verdict {
 export interface Calls {
   /** Reads the flags, and returns the paths of the files that they call for. */
   start(program: WebAssembly.Module, flags: string[]): string[];
-  open(files: Record<string, string | ImageBitmap>): About;
+  open(files: Record<string, Asset>): About;
   loadStage(path: string, text: string): Verdict;
   frame(actions: Action[], seconds: number, size: Size, wanted: (keyof Details)[]): Frame;
 }

@@ -4,8 +4,10 @@ import type { Action } from "./messages.ts";
 interface Sample {
   x: number;
   y: number;
-  change: "press" | "release" | "none";
+  change: "press" | "release" | "chord" | "none";
   held: boolean;
+  /** As a PointerEvent has them. */
+  buttons: number;
   drag: [number, number];
   orbit: [number, number];
   wheel: number;
@@ -17,9 +19,12 @@ const zoomPerNotch = 0.88;
 export class Pointer {
   /** Whether the wheel means anything to the chapter. If not, it always scrolls the page. */
   zooms = false;
+  /** Whether the game is aimed, and so follows a mouse that is only passing over. */
+  aims = false;
   // A press and a release have a frame each, so that a quick drag starts and ends where it did.
   readonly #samples: Sample[] = [];
-  #last = { x: 0, y: 0, held: false };
+  #last = { x: 0, y: 0, held: false, buttons: 0 };
+  #shownButtons = 0;
   readonly #down = new Map<number, { x: number; y: number }>();
 
   constructor(canvas: HTMLElement, scene: HTMLElement) {
@@ -31,12 +36,14 @@ export class Pointer {
       canvas.setPointerCapture(event.pointerId);
       const at = { x: event.offsetX, y: event.offsetY };
       this.#down.set(event.pointerId, at);
+      const { buttons } = event;
       if (this.#down.size > 1) this.#add("release", { held: false });
-      else if (event.button === 0) this.#add("press", { ...at, held: true });
+      else if (event.button === 0) this.#add("press", { ...at, held: true, buttons });
+      else this.#add("chord", { buttons });
     };
     canvas.onpointermove = (event) => this.#move(event);
     canvas.onpointerup = canvas.onpointercancel = ({ pointerId }) => {
-      if (this.#down.delete(pointerId)) this.#add("release", { held: false });
+      if (this.#down.delete(pointerId)) this.#add("release", { held: false, buttons: 0 });
     };
     canvas.onclick = () => scene.focus({ preventScroll: true });
     canvas.oncontextmenu = (event) => this.zooms && event.preventDefault();
@@ -49,19 +56,30 @@ export class Pointer {
     canvas.addEventListener("wheel", turnWheel, { passive: false });
   }
 
-  /** `look` is the gamepad's share of the orbit, in pixels. */
-  take(look: number[]): { point: Action; isActive: boolean } {
-    const isActive = this.#samples.length > 0 || look.some(Boolean);
-    if (this.#samples.length === 0) this.#add("none");
-    const { x, y, change, held, drag, orbit, wheel } = this.#samples.shift()!;
-    const buttons = [change === "press", held].map(Number);
-    const turn = orbit.map((pixels, axis) => pixels + look[axis]);
-    return { point: ["point", x, y, ...buttons, ...drag, ...turn, wheel], isActive };
+  /** A frame late, since a game learns where the mouse is by drawing, and a shot must go there. */
+  get buttons(): number {
+    return this.#shownButtons;
   }
 
-  #move({ pointerId, offsetX: x, offsetY: y }: PointerEvent): void {
+  /** `look` is the gamepad's share of the orbit, in pixels. */
+  take(look: number[]): { points: Action[]; isActive: boolean } {
+    const moved: Action[] = this.#samples.length > 0 ? [["mouse_moved"]] : [];
+    const isActive = this.#samples.length > 0 || look.some(Boolean);
+    if (this.#samples.length === 0) this.#add("none");
+    const sample = this.#samples.shift()!;
+    const { x, y, change, held, drag, orbit, wheel } = sample;
+    this.#shownButtons = sample.buttons;
+    const buttons = [change === "press", held].map(Number);
+    const turn = orbit.map((pixels, axis) => pixels + look[axis]);
+    return { points: [...moved, ["point", x, y, ...buttons, ...drag, ...turn, wheel]], isActive };
+  }
+
+  #move({ pointerId, offsetX: x, offsetY: y, buttons }: PointerEvent): void {
     const from = this.#down.get(pointerId);
+    if (!from && this.aims) this.#add("none", { x, y });
     if (!from) return;
+    // A second button comes as a move.
+    if (buttons !== this.#last.buttons) this.#add("chord", { buttons });
     this.#down.set(pointerId, { x, y });
     const other = [...this.#down].find(([id]) => id !== pointerId)?.[1];
     if (other) {

@@ -1,9 +1,20 @@
 // One figure's copy of a chapter's program, in the Worker. Its other side is common/web/play.cpp.
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { decompressSync } from "fflate";
 import { Disk } from "../exercises/program.ts";
 import { marks } from "./marks.ts";
 import { Memory } from "./memory.ts";
-import type { About, Action, Calls, Details, Frame, Size, Status, Verdict } from "./messages.ts";
+import type {
+  About,
+  Action,
+  Asset,
+  Calls,
+  Details,
+  Frame,
+  Size,
+  Status,
+  Verdict,
+} from "./messages.ts";
 import { fit, Solids } from "./solids.ts";
 
 const mostOutput = 2000;
@@ -19,6 +30,33 @@ function uiScaleFor({ width }: Size): number {
 /** The program's own files begin with a slash, which means nothing to the reader. */
 function withoutRoot(text: string): string {
   return text.replace(/^\//gm, "");
+}
+
+const nameOf = (path: string) => path.split(/[\\/]/).at(-1)!;
+
+/** A reader's files come without their folders, so one that is not found is sought in stages/. */
+class ForgivingFolder extends PreopenDirectory {
+  override path_filestat_get(flags: number, path: string) {
+    return super.path_filestat_get(flags, this.#find(path));
+  }
+
+  override path_open(...given: Parameters<PreopenDirectory["path_open"]>) {
+    given[1] = this.#find(given[1]);
+    return super.path_open(...given);
+  }
+
+  #find(path: string): string {
+    return super.path_filestat_get(0, path).filestat ? path : `stages/${nameOf(path)}`;
+  }
+}
+
+/** For common/web/unpack.cpp. */
+function inflate(packed: Uint8Array, out: Uint8Array): number {
+  try {
+    return decompressSync(packed, { out }).length;
+  } catch {
+    return -1;
+  }
 }
 
 export class Program implements Calls {
@@ -40,7 +78,7 @@ export class Program implements Calls {
     const terminal = new ConsoleStdout((bytes) => {
       this.#output = (this.#output + new TextDecoder().decode(bytes)).slice(-mostOutput);
     });
-    const folder = new PreopenDirectory("/", this.#disk.root.contents);
+    const folder = new ForgivingFolder("/", this.#disk.root.contents);
     const streams = [new OpenFile(new File([])), terminal, terminal, folder];
     const wasi = new WASI(["chapter", ...flags], [], streams, { debug: false });
     const needed: string[] = [];
@@ -48,8 +86,10 @@ export class Program implements Calls {
     const instance = new WebAssembly.Instance(program, {
       wasi_snapshot_preview1: wasi.wasiImport,
       page: {
-        ...marks(this.#pen, this.#memory, this.#pictures),
+        ...marks(this.#pen, this.#memory, (path) => this.#pictures.get(nameOf(path))),
         ...this.#solids.imports,
+        inflate: (from: number, size: number, to: number, room: number) =>
+          inflate(this.#memory.bytes(from, size), this.#memory.bytes(to, room)),
         need_file: (path: number, size: number) => needed.push(withoutRoot(text(path, size))),
         answer: (json: number, size: number) =>
           (this.#answer = JSON.parse(text(json, size)) as unknown),
@@ -62,14 +102,13 @@ export class Program implements Calls {
     return needed;
   }
 
-  open(files: Record<string, string | ImageBitmap>): About {
-    for (const [path, file] of Object.entries(files)) {
-      // The program asks only whether a picture's file is there.
-      this.#disk.write({ [path]: typeof file === "string" ? file : "" });
-      if (typeof file !== "string") this.#pictures.set(path, file).set(`/${path}`, file);
+  open(files: Record<string, Asset>): About {
+    for (const [path, { bytes, picture }] of Object.entries(files)) {
+      this.#disk.write({ [path]: bytes });
+      if (picture) this.#pictures.set(nameOf(path), picture);
     }
     const about = this.#call<About>("open");
-    return { ...about, stage: withoutRoot(about.stage) };
+    return { ...about, stage: withoutRoot(about.stage), warnings: this.output };
   }
 
   loadStage(path: string, text: string): Verdict {

@@ -1,8 +1,7 @@
 // The keys, a gamepad and the pad on a touch screen. They count only while the scene has the focus.
-import { element } from "../exercises/elements.ts";
-import type { Action } from "./messages.ts";
-
-type Pair = [number, number];
+import { bindingOfKey, bindingsOfMouse, bindingsOfPad, mouseRight } from "./bindings.ts";
+import type { About, Action } from "./messages.ts";
+import { ownCode, type Pair, TouchPad } from "./touch-pad.ts";
 
 // Codes are places on the keyboard, so WASD is the same cluster in any layout.
 const directions = {
@@ -19,27 +18,33 @@ function pastDeadZone(position = 0): number {
   return (Math.sign(position) * Math.max(Math.abs(position) - deadZone, 0)) / (1 - deadZone);
 }
 
-function readGamepad() {
+function readGamepad(isHeard: boolean) {
   // A page that is not served securely may have no getGamepads.
-  const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  const pads = isHeard ? (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null) : [];
   const axis = (index: number) => pads.reduce((sum, pad) => sum + pastDeadZone(pad.axes[index]), 0);
   const isPressed = (index: number) => pads.some((pad) => pad.buttons[index]?.pressed);
   const [up, down, left, right] = [12, 13, 14, 15].map((index) => Number(isPressed(index)));
   return {
     move: [axis(0) + right - left, up - down - axis(1)],
     look: [axis(2), axis(3)] as Pair,
+    // With no dead zone for each axis, which would pull the aim towards the axes.
+    aim: [2, 3].map((index) => pads.reduce((sum, pad) => sum + (pad.axes[index] ?? 0), 0)),
+    bindings: bindingsOfPad(isPressed),
     jumps: isPressed(0),
     crouches: isPressed(1),
   };
 }
 
 export class Steering {
-  /** A stick and buttons, which the style shows on a touch screen. */
-  readonly touchPad: HTMLElement;
+  readonly touchPad = new TouchPad((code, isDown) =>
+    isDown ? this.#press(code) : this.#held.delete(code),
+  );
   readonly #scene: HTMLElement;
   readonly #held = new Set<string>();
   readonly #tapped = new Set<string>();
-  #thumb: Pair = [0, 0];
+  #about?: About;
+  /** All that holds any of the game's own buttons. */
+  #bound = 0;
   #jumps = false;
   #wasPadJumping = false;
 
@@ -48,7 +53,7 @@ export class Steering {
     this.#scene = scene;
     scene.addEventListener("keydown", (event) => {
       if (event.target !== scene || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (playerKeys.includes(event.code)) {
+      if (this.#isPlayers(event.code)) {
         if (!event.repeat) this.#press(event.code);
       } else if (event.code in shortcuts) {
         shortcuts[event.code](event.repeat);
@@ -60,23 +65,17 @@ export class Steering {
     scene.addEventListener("keyup", ({ code }) => this.#held.delete(code));
     scene.addEventListener("blur", () => {
       this.#held.clear(); // the releases will go elsewhere
-      this.#thumb = [0, 0];
+      this.touchPad.letGo();
     });
+    scene.addEventListener("contextmenu", (event) => {
+      if (this.#bound & mouseRight) event.preventDefault();
+    });
+  }
 
-    const jump = element("div", { className: "live-jump" }, "Jump");
-    jump.onpointerdown = () => this.#press("Space");
-    jump.onpointerup = jump.onpointerleave = () => this.#held.delete("Space");
-    const crouch = element("div", { className: "live-jump live-crouch" }, "Crouch");
-    crouch.onpointerdown = () => this.#press("KeyC");
-    crouch.onpointerup = crouch.onpointerleave = () => this.#held.delete("KeyC");
-    this.touchPad = element(
-      "div",
-      { className: "live-pad", ariaHidden: "true" },
-      this.#stick(),
-      jump,
-      crouch,
-    );
-    this.touchPad.onpointerdown = (event) => event.preventDefault(); // the scene keeps the focus
+  introduce(about: About): void {
+    this.#about = about;
+    this.#bound = about.ownButtons.reduce((bits, { bindings }) => bits | bindings, 0);
+    this.touchPad.introduce(about);
   }
 
   get hasFocus(): boolean {
@@ -90,7 +89,7 @@ export class Steering {
     figure.addEventListener("keydown", (event) => {
       if (event.code === "Tab") wasClicked = false; // then Space must press the button
       const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
-      if (!wasClicked || !isPlain || !playerKeys.includes(event.code)) return;
+      if (!wasClicked || !isPlain || !this.#isPlayers(event.code)) return;
       if (!(event.target as Element).matches(".has-player :is(button, [type=checkbox])")) return;
       event.preventDefault();
       this.#scene.focus({ preventScroll: true });
@@ -98,24 +97,30 @@ export class Steering {
     });
   }
 
-  /** This frame's input, and the gamepad's right stick. */
-  take(): { hold: Action; isActive: boolean; look: Pair } {
-    const pad = this.hasFocus
-      ? readGamepad()
-      : { move: [0, 0], look: [0, 0] as Pair, jumps: false, crouches: false };
+  /** This frame's input, given the mouse's `buttons`, and the gamepad's right stick. */
+  take(mouseButtons: number): { holds: Action[]; isActive: boolean; look: Pair } {
+    const pad = readGamepad(this.hasFocus);
+    const thumb = this.touchPad.move.map((lean) => pastDeadZone(lean));
     const pressed = (codes: string[]) =>
       Number(codes.some((code) => this.#held.has(code) || this.#tapped.has(code)));
-    const x = pressed(directions.right) - pressed(directions.left) + pad.move[0] + this.#thumb[0];
-    const z = pressed(directions.up) - pressed(directions.down) + pad.move[1] + this.#thumb[1];
+    const x = pressed(directions.right) - pressed(directions.left) + pad.move[0] + thumb[0];
+    const z = pressed(directions.up) - pressed(directions.down) + pad.move[1] - thumb[1];
     const jumps = this.#jumps || (pad.jumps && !this.#wasPadJumping);
     const crouches = pad.crouches || pressed(["KeyC"]) === 1;
     const holdsJump = pad.jumps || pressed(["Space"]) === 1;
+    const mouse = this.hasFocus ? bindingsOfMouse(mouseButtons) : 0;
+    const hands = this.#hands(pad.bindings | mouse, pad.aim);
     this.#wasPadJumping = pad.jumps;
     this.#jumps = false;
     this.#tapped.clear();
-    const isActive = x !== 0 || z !== 0 || jumps || crouches;
+    const isActive =
+      x !== 0 || z !== 0 || jumps || crouches || hands.some((each) => pastDeadZone(each) !== 0);
     const hold: Action = ["hold", x, z, Number(jumps), Number(crouches), Number(holdsJump)];
-    return { hold, isActive, look: pad.look };
+    return {
+      holds: [hold, ["hold_own", ...hands]],
+      isActive,
+      look: this.#about?.aims ? [0, 0] : pad.look,
+    };
   }
 
   #press(code: string): void {
@@ -124,22 +129,21 @@ export class Steering {
     if (code === "Space") this.#jumps = true;
   }
 
-  #stick(): HTMLElement {
-    const knob = element("div");
-    const stick = element("div", { className: "live-stick" }, knob);
-    const lean = (x: number, y: number) => {
-      this.#thumb = [pastDeadZone(x), -pastDeadZone(y)];
-      knob.style.translate = `${60 * x}% ${60 * y}%`;
-    };
-    stick.onpointerdown = stick.onpointermove = (event) => {
-      if (event.type === "pointerdown") stick.setPointerCapture(event.pointerId);
-      if (!stick.hasPointerCapture(event.pointerId)) return;
-      const { left, top, width } = stick.getBoundingClientRect();
-      const [x, y] = [event.clientX - left, event.clientY - top].map((at) => at - width / 2);
-      const reach = Math.max(Math.hypot(x, y), width / 3);
-      lean(x / reach, y / reach);
-    };
-    stick.onlostpointercapture = () => lean(0, 0);
-    return stick;
+  #isPlayers(code: string): boolean {
+    return playerKeys.includes(code) || (bindingOfKey(code) & this.#bound) !== 0;
+  }
+
+  /** For a game's own buttons and its aim. common/app/game_input.cpp does the rest. */
+  #hands(others: number, padAim: number[]): [number, number, number, number] {
+    const down = [...this.#held, ...this.#tapped];
+    const bindings = down.reduce((bits, code) => bits | bindingOfKey(code), others);
+    const touched = (this.#about?.ownButtons ?? []).reduce(
+      (bits, _, index) => bits | (Number(down.includes(ownCode(index))) << index),
+      0,
+    );
+    const [x, y] = this.#about?.aims
+      ? padAim.map((lean, axis) => lean + this.touchPad.aim[axis])
+      : [0, 0];
+    return [bindings & this.#bound, x, y, touched];
   }
 }

@@ -2,6 +2,7 @@
 import { button, element } from "../exercises/elements.ts";
 import type { About, Details, Frame, Size } from "./messages.ts";
 import { type Act, everything, iconButton, Panel } from "./panel.ts";
+import { Speaker } from "./speaker.ts";
 import { setText } from "./widgets.ts";
 
 export class View {
@@ -9,6 +10,7 @@ export class View {
   readonly scene = element("div", { className: "live-scene", tabIndex: 0, role: "application" });
   readonly #figure: HTMLElement;
   readonly #act: Act;
+  readonly #mapOpener: HTMLElement;
   readonly #chosen: string[];
   readonly #box = element("div", { className: "live-box" });
   readonly #place = element("div", { className: "live-place" }, this.#box);
@@ -21,6 +23,7 @@ export class View {
   readonly #side = element("div", { className: "live-side" });
   readonly #play = button("Pause", "live-play", () => this.togglePause());
   readonly #demo = button("Demo", "live-demo", () => this.#act(["play_script"]));
+  readonly #mute = iconButton("sound", "Mute", () => this.toggleSound());
   readonly #opener = button("Full panel", "live-opener", () =>
     this.isOpenedOut ? this.#dialog.close() : this.openOut(),
   );
@@ -29,11 +32,13 @@ export class View {
   #isPaused = false;
   #values: number[] = [];
 
-  constructor(figure: HTMLElement, act: Act) {
+  constructor(figure: HTMLElement, act: Act, mapOpener: HTMLElement) {
+    this.#mapOpener = mapOpener;
     this.#figure = figure;
     this.#act = act;
     this.#chosen = figure.dataset.controls?.match(/[^,\s]+/g) ?? [];
     this.#demo.title = "Play the demonstration, or the chosen trial, again.";
+    this.#mute.classList.add("live-mute");
     this.#dialog.onclose = () => this.#closeUp();
 
     const start = iconButton("play", "Play", () => {
@@ -53,7 +58,7 @@ export class View {
 
     const step = button("Step", "live-step", () => act(["step_forward"]));
     const reset = button("Reset", "live-reset", () => act(["reset"]));
-    const parts = [this.#play, step, reset, this.#demo, this.#news, this.#opener];
+    const parts = [this.#play, step, reset, this.#demo, this.#news, this.#mute, this.#opener];
     const bar = element("div", { className: "live-bar" }, ...parts);
     this.#box.append(this.scene, this.#notice, this.#whose, bar, this.#below, this.#side);
     figure.prepend(this.#place, this.#dialog);
@@ -83,15 +88,24 @@ export class View {
     this.#act(["set_paused", Number(this.#isPaused)]);
   }
 
+  toggleSound(): void {
+    Speaker.isMuted = !Speaker.isMuted;
+    for (const mute of document.querySelectorAll(".live-mute"))
+      mute.ariaPressed = `${Speaker.isMuted}`;
+  }
+
   introduce(about: About): void {
     this.#notice.replaceChildren();
-    if (this.#about) return;
+    const isKnown = this.#about !== undefined;
     this.#about = about;
+    if (isKnown) return;
     this.#fillPanels();
     this.scene.ariaLabel = this.#dialog.ariaLabel = about.title;
     this.scene.ariaDescription = about.keys;
     this.#figure.classList.toggle("has-player", about.hasPlayer);
-    this.#figure.classList.toggle("crouches", about.crouches);
+    this.#figure.classList.toggle("aims", about.aims);
+    this.#figure.classList.toggle("has-sound", about.sounds.length > 0);
+    this.#mute.ariaPressed = `${Speaker.isMuted}`;
     const hint = (className: string, words: string) => element("span", { className }, words);
     this.#keys.append(
       hint("before-click", about.hasPlayer ? "Click to take the controls" : about.keys),
@@ -123,11 +137,10 @@ export class View {
     setText(this.#whose, words);
   }
 
-  showFailure(message: string, retry: () => void): void {
-    this.#notice.replaceChildren(element("span", {}, message), button("Try again", "", retry));
+  showNotice(message: string, label: string, onclick: () => void): void {
+    this.#notice.replaceChildren(element("span", {}, message), button(label, "", onclick));
   }
 
-  /** The action that starts the chosen trial, if the chapter has trials and one is chosen. */
   get #isInTrial(): boolean {
     const index = this.#about?.controls.findIndex(({ name }) => name === "trial") ?? -1;
     return this.#values[index] > 0;
@@ -146,6 +159,7 @@ export class View {
     this.#side.replaceChildren(
       element("div", { className: "live-title" }, about.title),
       element("div", { className: "live-idea" }, about.idea),
+      this.#mapOpener,
       side.element,
     );
   }

@@ -10,6 +10,8 @@ export const chapters = readdirSync(join(root, "chapters")).filter((name) => /^\
 /** For a test that needs WebGL, or to pretend to be another device. Headless Firefox can do neither. */
 export const chromiumOnly = { skip: isFirefox };
 
+export const phone = { width: 390, height: 800, hasTouch: true, isMobile: true };
+
 export type Figure = ElementHandle<HTMLElement>;
 
 /** By the names that follow "data-". */
@@ -82,6 +84,11 @@ export function says(figure: Figure, selector: string, words: string): Promise<v
     (it, [where, what]) => it.querySelector<HTMLElement>(where)?.innerText.includes(what),
     [selector, words],
   );
+}
+
+export async function middleOf(figure: Figure, selector = "canvas"): Promise<[number, number]> {
+  const { x, y, width, height } = (await (await figure.$(selector))!.boundingBox())!;
+  return [x + width / 2, y + height / 2];
 }
 
 export async function press(figure: Figure, selector: string): Promise<void> {

@@ -7,8 +7,10 @@ import {
   closePages,
   type Figure,
   framesPass,
+  middleOf,
   moves,
   openFigures,
+  phone,
   pictureOf,
   press,
   says,
@@ -44,11 +46,6 @@ async function changes(figure: Figure, control: string, act: () => Promise<unkno
     { name: control, value: before },
   );
   return (await valueOf(figure, control)) - before;
-}
-
-async function middleOf(figure: Figure, selector = "canvas"): Promise<[number, number]> {
-  const { x, y, width, height } = (await (await figure.$(selector))!.boundingBox())!;
-  return [x + width / 2, y + height / 2];
 }
 
 test("arrows move the player once a figure is clicked, and turn the page after Escape", async () => {
@@ -218,8 +215,6 @@ test("a gamepad steers the figure that has the focus", async () => {
   await isTakenOver(figure);
   await runsRight(figure);
 });
-
-const phone = { width: 390, height: 800, hasTouch: true, isMobile: true };
 
 test("a finger scrolls the page until it taps, and then has a stick", chromiumOnly, async () => {
   const { page, figures } = await openFigures(book, [runner], {

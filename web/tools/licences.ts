@@ -26,7 +26,7 @@ const notices = [
 
 // conda installs no licence files. They stay where it unpacked each package.
 for (const file of fs.globSync(
-  ".book/reader/conda-meta/{cli11,fmt,glm,font-ttf-ibm-plex-sans,mdbook}-*.json",
+  ".book/reader/conda-meta/{cli11,fmt,glm,font-ttf-ibm-plex-sans,mdbook,nlohmann_json}-*.json",
   { cwd: root },
 )) {
   const record = JSON.parse(read(file)) as Record<

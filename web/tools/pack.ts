@@ -114,7 +114,7 @@ async function warmUpsOf(chapter: string, tutor: Tutor): Promise<Written> {
 
 async function growingFileOf(chapter: string, growth: Growth, tutor: Tutor): Promise<Written> {
   const starter = growth.before;
-  const header = /^#include "(.*)"/m.exec(starter)![1];
+  const header = /^#include "(.*)"/m.exec(growth.after ?? starter)![1];
   const stem = basename(growth.file, ".cpp");
   const exercises = [];
   if (growth.after) {
