@@ -37,6 +37,18 @@ struct CastTouch {
     bool blocks() const { return on_left && on_right; }
 };
 
+// The sides of a piece that a shape is touching.
+struct TouchedSides {
+    std::array<Vec2, 8> normals;
+    std::size_t count = 0;
+
+    // Whether a small move that way goes into the piece, or along it.
+    bool holds(Vec2 way) const {
+        const auto is_left = [way](Vec2 normal) { return dot(way, normal) > 1e-9; };
+        return count > 0 && std::ranges::none_of(std::span(normals).first(count), is_left);
+    }
+};
+
 void trace_ray(CastTouch& touch, Vec2 from, Vec2 way) {
     const FlatPiece& piece = *touch.piece;
     const auto cover = [&](double far) {
@@ -83,7 +95,7 @@ public:
     std::optional<FlatHit> hit() const {
         if (first_ < -pixel_tolerance) return hit_inside();
         if (first_ > length_ + pixel_tolerance || length_ == 0) return std::nullopt;
-        const double far = std::clamp(first_, 0.0, length_);
+        const double far = first_ > 0 ? std::min(first_, length_) : 0;
         const FlatShape there = moved_by(shape_, far * way_);
         const Vec2 normal = normal_at(there);
         return FlatHit{surface_at(there, normal), far};
@@ -133,56 +145,64 @@ private:
         return !is_ray() || (touch.enter - slack <= first_ && first_ <= touch.leave + slack);
     }
 
-    // Calls visit(normal, hand) for each way along a piece's rim from where the shape touches it.
-    // The way is hand * to_right_of(normal).
-    template <class Visit>
-    void for_each_rim(const FlatShape& shape, const CastTouch& touch, const Visit& visit) const {
+    // Of those that stop it. The corner beside a seam is very nearly touched by a circle too, so
+    // for what is round only the very first counts.
+    bool is_first(const CastTouch& touch) const {
+        const bool is_round = shape_.rounding + touch.piece->rounding > 0;
+        return touch.blocks() && touch.leave > pixel_tolerance &&
+               touch.enter <= first_ + (is_round ? 1e-9 : 1e-5);
+    }
+
+    TouchedSides sides_of(const CastTouch& touch, const FlatShape& there) const {
+        const FlatShape shape = moved_by(there, -touch.offset);
         const FlatPiece& piece = *touch.piece;
+        TouchedSides sides;
+        if (!may_touch(touch)) return sides;
         if (shape.rounding + piece.rounding > 0) {
-            // The corner beside a seam is very nearly touched too, so only the very first counts.
-            if (!touch.blocks() || touch.enter > first_ + 1e-9) return;
-            for (const double hand : {-1, 1}) visit(gap_to(shape, piece).normal, hand);
-            return;
+            if (is_first(touch)) sides.normals[sides.count++] = gap_to(shape, piece).normal;
+            return sides;
         }
-        std::array<Vec2, 8> normals;
-        std::size_t count = 0;
         bool is_apart = false;
         const auto note = [&](Vec2 normal, double gap) {
             constexpr double near = 2 * pixel_tolerance;
             is_apart |= gap > near;
-            if (gap >= -near && count < normals.size()) normals[count++] = normal;
+            if (gap >= -near && sides.count < sides.normals.size()) {
+                sides.normals[sides.count++] = normal;
+            }
         };
         for_each_axis(shape.core, piece.corners, [&](Vec2 axis, Shadow travel) {
             note(-axis, travel.low);
             note(axis, -travel.high);
         });
-        const std::span touched(normals.data(), is_apart ? 0 : count);
-        for (const Vec2 normal : touched) {
-            for (const double hand : {-1, 1}) {
-                const auto is_left_behind = [&](Vec2 other) {
-                    return hand * dot(to_right_of(normal), other) > 1e-9;
-                };
-                if (std::ranges::none_of(touched, is_left_behind)) visit(normal, hand);
-            }
-        }
+        if (is_apart) sides.count = 0;
+        return sides;
     }
 
     // Looking back along the way, and then round to each hand, the first rim that comes into sight
     // is the solid's own surface. Any other is buried behind it.
     Vec2 normal_at(const FlatShape& there) const {
+        // One that has not moved may have its back to the solid, so it must ask of each rim.
+        const auto is_buried = [&](Vec2 beside) {
+            const auto buries = [&](const CastTouch& each) {
+                return sides_of(each, there).holds(beside);
+            };
+            return first_ <= pixel_tolerance && std::ranges::any_of(touches_, buries);
+        };
         struct Rim {
             Vec2 normal{0};
             double backwards = -no_hit;
         };
         std::array<Rim, 2> rims;
         for (const CastTouch& touch : touches_) {
-            if (!may_touch(touch)) continue;
-            for_each_rim(moved_by(there, -touch.offset), touch, [&](Vec2 normal, double hand) {
-                const double backwards = -hand * dot(to_right_of(normal), way_);
-                Rim& rim = rims[hand > 0 ? 1 : 0];
-                if (dot(normal, way_) < 1e-9 && backwards > rim.backwards)
-                    rim = {normal, backwards};
-            });
+            const TouchedSides sides = sides_of(touch, there);
+            for (std::size_t i = 0; i < 2 * sides.count; ++i) {
+                const Vec2 normal = sides.normals[i / 2];
+                const Vec2 along = to_right_of(i % 2 == 0 ? normal : -normal);
+                Rim& rim = rims[i % 2];
+                if (dot(normal, way_) > 1e-9 || -dot(along, way_) <= rim.backwards) continue;
+                if (!sides.holds(along) || is_buried(along + 1e-6 * normal)) continue;
+                rim = {normal, -dot(along, way_)};
+            }
         }
         // At a corner they differ. The one that is met more squarely wins, or else they share.
         const double left = -dot(rims[0].normal, way_);
@@ -194,24 +214,23 @@ private:
         return rims[left > right ? 0 : 1].normal;
     }
 
-    // Of all that it touches with its front, the point that is nearest to its middle.
+    // Of all that stops it, the point that is nearest to its middle.
     FlatSurface surface_at(const FlatShape& there, Vec2 normal) const {
         const Vec2 centre = centre_of(there.core);
         FlatSurface best;
-        std::tuple least{no_hit, no_hit, true, PieceId{}};
+        std::array least{no_hit, no_hit};
         for (const CastTouch& touch : touches_) {
-            const bool stops_it = touch.blocks() && touch.leave > pixel_tolerance;
-            if (is_ray() ? !may_touch(touch) : !stops_it || touch.enter > first_ + 1e-5) continue;
+            if (is_ray() ? !may_touch(touch) : !is_first(touch)) continue;
             Vec2 point = centre;
+            std::array rank{is_first(touch) ? 0.0 : 1.0, 0.0};
             if (!is_ray()) {
-                const FlatShape shape = moved_by(there, -touch.offset);
-                point = point_facing(shape, *touch.piece, normal) + touch.offset;
+                point =
+                    contact_with(moved_by(there, -touch.offset), *touch.piece).point + touch.offset;
+                const auto coarse = [](double pixels) { return std::round(pixels * 1e4); };
+                rank = {coarse(distance(point, centre)),
+                        coarse(dot(point - centre, to_right_of(normal)))};
             }
-            const auto coarse = [](double pixels) { return std::round(pixels * 1e4); };
-            const double aside = dot(point - centre, to_right_of(normal));
-            const std::tuple rank{coarse(distance(point, centre)), coarse(aside), !stops_it,
-                                  touch.piece->id};
-            if (rank >= least) continue;
+            if (std::tie(rank, touch.piece->id) > std::tie(least, best.piece)) continue;
             least = rank;
             best = {touch.piece->id, point, normal};
         }
@@ -297,6 +316,7 @@ std::vector<FlatHit> flat_overlaps(const FlatLevel& level, const FlatShape& shap
 
 std::optional<FlatHit> cast_ray(const FlatLevel& level, Vec2 from, Vec2 to, Filter filter) {
     require_finite({from, 0}, "the start of a ray");
+    if (from == to) return std::nullopt;
     return FlatCast(level, shape_of(Disc{from}), to, filter).hit();
 }
 

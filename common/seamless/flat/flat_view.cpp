@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <optional>
 #include <set>
 #include <tuple>
@@ -39,6 +40,7 @@ namespace {
 
 // Too low, and an actor deep in tiles is not given the nearest way. Too high, and the game freezes.
 constexpr int most_ways_tried = 100'000;
+constexpr std::size_t most_curves_met = 500;
 
 // A move must go at least `depth` along `normal`. With no normal, it asks nothing.
 struct Demand {
@@ -82,45 +84,123 @@ std::optional<FlatWay> also_meeting(const FlatWay& old, Demand fresh) {
     return best;
 }
 
-// A shape that is in the solid.
-struct FlatEscape {
-    FlatShape shape;
-    FlatView view;
+// A part of the edge of all the moves that leave a shape in a piece: a line, or with a radius, a
+// circle.
+struct EscapeRim {
+    Vec2 at{0};      // the circle's centre, or the point of the line that is nearest to no move
+    Vec2 normal{0};  // of the line
+    double radius = 0;
 
-    FlatShape beside(const FlatPiece& piece, Vec2 move) const {
-        return moved_by(shape, move - offset_at(piece.motion, view.time));
+    Vec2 nearest() const {
+        if (snapped(length(at)) == 0) return at - Vec2{0, radius};
+        return at - radius * normalize(at);
     }
+};
+
+template <class Visit>
+void for_each_crossing(EscapeRim a, EscapeRim b, const Visit& visit) {
+    if (a.radius < b.radius) std::swap(a, b);
+    if (b.radius > 0) {
+        // Two circles cross on a line.
+        const double apart = distance(a.at, b.at);
+        if (snapped(apart) == 0) return;
+        const Vec2 normal = (b.at - a.at) / apart;
+        const double along = (apart + (a.radius - b.radius) * (a.radius + b.radius) / apart) / 2;
+        b = {a.at + along * normal, normal};
+    }
+    const double height = dot(b.at - a.at, b.normal);
+    if (a.radius == 0) {
+        const Vec2 along{-a.normal.y, a.normal.x};
+        if (const double sine = dot(along, b.normal); std::abs(sine) > 1e-9) {
+            visit(a.at + height / sine * along);
+        }
+    } else if (snapped(a.radius - std::abs(height)) >= 0) {
+        const double half_chord = std::sqrt(std::max(a.radius * a.radius - height * height, 0.0));
+        const Vec2 aside = half_chord * Vec2{-b.normal.y, b.normal.x};
+        visit(a.at + height * b.normal + aside);
+        visit(a.at + height * b.normal - aside);
+    }
+}
+
+// A shape that is in the solid.
+class FlatEscape {
+public:
+    FlatEscape(const FlatShape& shape, const FlatView& view) : shape_(shape), view_(view) {}
+
+    Vec2 shortest() const {
+        std::set<FlatWay> untried{FlatWay{}};
+        for (int tried = 0; tried < most_ways_tried && !untried.empty(); ++tried) {
+            const FlatWay way = untried.extract(untried.begin()).value();
+            const FlatPiece* const piece = piece_round(way.move);
+            if (piece == nullptr) return way.move;
+            if (shape_.rounding + piece->rounding > 0) return shortest_among_curves();
+
+            for_each_axis(beside(*piece).core, piece->corners, [&](Vec2 axis, Shadow travel) {
+                for (const Demand demand : {Demand{axis, travel.high}, {-axis, -travel.low}}) {
+                    if (const auto next = also_meeting(way, demand)) untried.insert(*next);
+                }
+            });
+        }
+        return straight_up();
+    }
+
+private:
+    struct Met {
+        RealRect bounds;  // of the moves that touch the piece
+        std::vector<EscapeRim> rims{};
+    };
 
     const FlatPiece* piece_round(Vec2 move) const {
-        return view.piece_round(moved_by(shape.core, move), shape.rounding);
+        return view_.piece_round(moved_by(shape_.core, move), shape_.rounding);
     }
 
-    Demand to_clear(const FlatPiece& piece, Vec2 normal) const {
-        const RealRect core = beside(piece, Vec2{0}).core;
-        const double low = dot(centre_of(core), normal) - dot(size_of(core), abs(normal)) / 2;
-        const double high = shadow_of(piece.corners, normal).high;
-        return {normal, high - low + shape.rounding + piece.rounding};
+    FlatShape beside(const FlatPiece& piece, Vec2 move = Vec2{0}) const {
+        return moved_by(shape_, move - offset_at(piece.motion, view_.time));
     }
 
-    // The search takes a round corner for a few flat sides. This rolls its answer onto the curve.
-    Vec2 shortened(Vec2 move, double reach) const {
-        for (int pass = 0; pass < 32; ++pass) {
-            std::vector<Demand> demands;
-            const RealRect near = widened(bounds_of(moved_by(shape, move)), reach);
-            view.for_each(near, near, [&](const FlatPiece& piece, RealRect) {
-                demands.push_back(to_clear(piece, gap_to(beside(piece, move), piece).normal));
-            });
-            std::optional<FlatWay> way = FlatWay{};
-            for (std::size_t tries = 0; way && tries < 4 * demands.size(); ++tries) {
-                const auto is_met = [&](Demand demand) { return demand.is_met_by(way->move); };
-                const auto unmet = std::ranges::find_if_not(demands, is_met);
-                if (unmet == demands.end()) break;
-                way = also_meeting(*way, *unmet);
-            }
-            if (!way || distance(way->move, move) < 1e-9 || piece_round(way->move)) break;
-            move = way->move;
+    Met rims_of(const FlatPiece& piece) const {
+        const RealRect core = beside(piece).core;
+        const double radius = shape_.rounding + piece.rounding;
+        const RealRect moves{piece.bounds.left - core.right, piece.bounds.top - core.bottom,
+                             piece.bounds.right - core.left, piece.bounds.bottom - core.top};
+        Met met{widened(moves, radius + 2 * pixel_tolerance)};
+        for_each_axis(core, piece.corners, [&](Vec2 axis, Shadow travel) {
+            met.rims.push_back({(travel.low - radius) * axis, axis});
+            met.rims.push_back({(travel.high + radius) * axis, axis});
+        });
+        if (radius == 0) return met;
+        for (const Vec2 mine : piece_of({core}).corners) {
+            for (const Vec2 its : piece.corners) met.rims.push_back({its - mine, {}, radius});
         }
-        return move;
+        return met;
+    }
+
+    // A curve cannot be cleared by a Demand. But the shortest move ends where one rim is nearest,
+    // or where two cross. So this tries those in order, and adds the rims of each piece it meets.
+    Vec2 shortest_among_curves() const {
+        std::set<FlatWay> untried{FlatWay{}};
+        std::map<PieceId, Met> all_met;
+        while (!untried.empty() && all_met.size() < most_curves_met) {
+            const Vec2 move = untried.extract(untried.begin()).value().move;
+            const FlatPiece* const piece = piece_round(move);
+            if (piece == nullptr) return move;
+            if (all_met.contains(piece->id)) continue;
+
+            const Met met = rims_of(*piece);
+            const auto consider = [&](Vec2 end) {
+                if (snapped(length(end) - length(move)) < 0) return;
+                if (bounds_overlap(met.bounds, moved_by(RealRect{}, end))) untried.insert({end});
+            };
+            for (const EscapeRim& rim : met.rims) consider(rim.nearest());
+            for (const auto& [id, other] : all_met) {
+                if (!bounds_overlap(met.bounds, other.bounds)) continue;
+                for (const EscapeRim& a : met.rims) {
+                    for (const EscapeRim& b : other.rims) for_each_crossing(a, b, consider);
+                }
+            }
+            all_met.emplace(piece->id, met);
+        }
+        return straight_up();
     }
 
     Vec2 straight_up() const {
@@ -130,41 +210,15 @@ struct FlatEscape {
         }
         return move;
     }
+
+    FlatShape shape_;
+    FlatView view_;
 };
 
 }  // namespace
 
 Vec2 way_out_of(RealRect rect, const FlatView& view, double rounding) {
-    const FlatEscape escape{{rect, rounding}, view.without_planks()};
-    if (escape.piece_round(Vec2{0}) == nullptr) return Vec2{0};
-
-    std::optional<FlatWay> best;
-    double roundest = 0;  // of the corners that have been met
-    std::set<FlatWay> untried{FlatWay{}};
-    for (int tried = 0; tried < most_ways_tried && !untried.empty(); ++tried) {
-        const FlatWay way = untried.extract(untried.begin()).value();
-        if (best && length(way.move) >= length(best->move) + roundest / 2) break;
-        const FlatPiece* const piece = escape.piece_round(way.move);
-        if (piece == nullptr) {
-            if (roundest == 0) return way.move;
-            const FlatWay found{escape.shortened(way.move, roundest)};
-            if (!best || found < *best) best = found;
-            continue;
-        }
-        std::vector<Vec2> axes = axes_to_test(piece->corners);
-        if (rounding + piece->rounding > 0) {
-            roundest = std::max(roundest, rounding + piece->rounding);
-            axes.insert(axes.end(), {normalize(Vec2{1, 1}), normalize(Vec2{1, -1}),
-                                     gap_to(escape.beside(*piece, way.move), *piece).normal});
-        }
-        for (const Vec2 axis : axes) {
-            for (const Vec2 normal : {axis, -axis}) {
-                const auto next = also_meeting(way, escape.to_clear(*piece, normal));
-                if (next) untried.insert(*next);
-            }
-        }
-    }
-    return best ? best->move : escape.straight_up();
+    return FlatEscape({rect, rounding}, view).shortest();
 }
 
 }  // namespace seamless
