@@ -2,7 +2,7 @@
 
 seamless_library(lessons seamless::stage_files
   FOLDERS lessons/rectangles lessons/sphere lessons/warm_ups lessons/index lessons/instruments
-  lessons/platformer lessons/controller lessons/trials)
+  lessons/platformer lessons/controller lessons/trials lessons/grids)
 target_link_libraries(seamless_lessons PRIVATE tinyxml2::tinyxml2 fmt::fmt)
 # Each of the book's versions of a reader's file has its namespace renamed, so that they can meet.
 get_target_property(lessons seamless_lessons SOURCES)
