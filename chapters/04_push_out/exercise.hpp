@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -6,7 +6,7 @@
 
 #include "app/platformer_chapter.hpp"
 #include "lessons/rectangles/push_out.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 
 namespace seamless {
 

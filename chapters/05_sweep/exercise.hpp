@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "lessons/rectangles/impact.hpp"
-#include "seamless/flat/overlap_times.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -6,9 +6,8 @@
 #include <vector>
 
 #include "game/jump_clocks.hpp"
-#include "seamless/flat/axes_to_test.hpp"
 #include "seamless/flat/outline.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "sim/not_written.hpp"
 
 namespace exercise {

@@ -27,7 +27,7 @@ struct Room {
         pieces.reserve(blocks.size());
         for (const RealRect block : blocks) pieces.push_back({polygon_of(block)});
         FlatStage stage;
-        stage.area_of_play = {-1e6, -1e6, 1e6, 1e6};
+        stage.area = stage.area_of_play = {-1e6, -1e6, 1e6, 1e6};
         stage.level = FlatLevel(pieces);
         stage.player.start = start;
         Game game = new_game(stage);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "app/readouts.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 
 namespace seamless {
 

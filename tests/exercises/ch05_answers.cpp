@@ -5,7 +5,7 @@
 #include "exercise.hpp"
 #include "lessons/rectangles/sweep.hpp"
 #include "mistake.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 
 namespace exercise {
 

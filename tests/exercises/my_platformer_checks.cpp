@@ -1,4 +1,4 @@
-// The checks of my_platformer.cpp are the trials in common/lessons/trials/platformer_trials.cpp.
+// The checks of my_platformer.cpp are the 2D trials in common/lessons/trials.
 
 #include "exercises/trial_checks.hpp"
 #include "lessons/platformer/versions.hpp"
@@ -9,8 +9,9 @@ using namespace seamless;
 
 static PlatformerVerdict with_yours(const PlatformerTrial& trial) {
     if (!is_written(my_platformer::move_and_slide)) throw NotWritten("controller");
-    return attempt(trial, my_platformer::move_and_slide);
+    if (trial.chapter == 21) return attempt(trial, SideOnMove{my_platformer::move_and_slide});
+    return attempt(trial, PlatformerStep{my_platformer::move_and_slide});
 }
 
 [[maybe_unused]] static const bool registered =
-    register_trials(platformer_trials(), with_yours, {4, 5});
+    register_trials(platformer_trials(), with_yours, {4, 5, 21});

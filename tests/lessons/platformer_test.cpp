@@ -54,9 +54,11 @@ TEST_CASE("step_sweep is the file that chapter 5 prints, bit for bit") {
                      [](auto&&... arguments) { step_sweep(arguments...); });
 }
 
-TEST_CASE("push-out passes chapter 4's trials and none of chapter 5's, and the sweep passes all") {
+TEST_CASE("push-out passes chapter 4's trials and none of chapter 5's, and later files pass more") {
     for (const PlatformerTrial& trial : platformer_trials()) {
         CAPTURE(trial.name);
+        CHECK(!attempt(trial, platformer::move_and_slide));
+        if (trial.chapter > 5) continue;
         CHECK(attempt(trial, platformer_after_04::move_and_slide).has_value() ==
               (trial.chapter == 5));
         CHECK(!attempt(trial, platformer_after_05::move_and_slide));

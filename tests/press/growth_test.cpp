@@ -152,6 +152,17 @@ TEST_CASE("A marker that cannot be followed is reported, and keeps its text") {
     CHECK_THAT(book.problems(), ContainsSubstring("README.md:2: " + message));
 }
 
+TEST_CASE("A file's #include may change, if the chapter says so") {
+    const GrowingBook book(empty_move, empty_move);
+    book.write("common/3.cpp", replaced(whole_file(empty_move), "toy.hpp", "new_toy.hpp"));
+    book.printed("");
+    CHECK(!book.problems().empty());
+    CHECK_THAT(
+        book.printed("<!-- grow: #include -->\n"),
+        ContainsSubstring("replace the `#include` line:*\n\n```cpp\n#include \"new_toy.hpp\""));
+    CHECK(book.problems().empty());
+}
+
 TEST_CASE("Only a chapter in the table may grow a file") {
     const SmallBook book;
     book.write_chapter("<!-- grow: move -->\n");

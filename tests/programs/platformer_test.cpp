@@ -51,3 +51,16 @@ TEST_CASE("a hazard sends the hero to its checkpoint, and a jump after the goal 
     CHECK_THAT(play_to("Goal", "200,0,0"), ContainsSubstring("finished in 0.75 s"));
     CHECK_THAT(play_to("Goal", "200,0,1"), ContainsSubstring("(0.00, 0.00); coins: 0 of 1"));
 }
+
+TEST_CASE("a Player that is placed in the ground comes out on top, and not below the map") {
+    const Scratch scratch;
+    const std::string stage = scratch.write("s.xml", R"(<Field Width="300" Height="160">
+        <Player Left="140" Top="140" Right="152" Bottom="156"/>
+        <Block Left="0" Top="100" Right="300" Bottom="160"/></Field>)");
+    CHECK_THAT(play_platformer({"--stage", stage, "--steps", "200"}),
+               ContainsSubstring("(140.00, 84.00); coins: 0 of 0, mishaps: 0"));
+}
+
+TEST_CASE("the platformer plays a trial of my_platformer.cpp as the check does") {
+    CHECK_THAT(play_platformer({"--set", "trial=ferry"}), ContainsSubstring("(134.00, 112.00)"));
+}

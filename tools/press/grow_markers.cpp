@@ -58,6 +58,8 @@ static void read_words(GrowMarker& marker) {
     }
     if (text.starts_with(sitting_keyword)) {
         marker.kind = Sitting;
+    } else if (names == Words{"#include"}) {
+        marker.kind = Include;
     } else if (!names.empty() && (names[0] == "remove" || names[0] == "whole")) {
         marker.kind = names[0] == "remove" ? Remove : PrintWhole;
         names.erase(names.begin());
@@ -101,7 +103,7 @@ std::vector<GrowMarker> grow_markers_in(const Page& page, Problems& problems) {
             fault("this marker needs a line of its own");
         } else if (marker.names.empty() && marker.kind != Sitting) {
             fault("expected a name");
-        } else if (marker.kind == Sitting || marker.kind == Remove) {
+        } else if (marker.kind == Sitting || marker.kind == Remove || marker.kind == Include) {
             markers.push_back(marker);
         } else {
             try {

@@ -11,7 +11,7 @@ namespace seamless::press {
 
 // A <!-- grow: --> or a <!-- sitting: -->, and what the press has written under it.
 struct GrowMarker {
-    enum class Kind : std::uint8_t { Print, PrintWhole, Remove, Sitting };
+    enum class Kind : std::uint8_t { Print, PrintWhole, Remove, Include, Sitting };
 
     Kind kind = Kind::Print;
     Words names;  // of definitions, or of a sitting's trials

@@ -115,6 +115,17 @@ static Printing take_out(const GrowMarker& marker, Definitions& file) {
     return {marker, fmt::format("delete {}.", in_a_list(marker.names)), "", {}};
 }
 
+static Printing change_include(const GrowMarker& marker, Version& file, const Version& goal) {
+    const auto is_include = [](const std::string& line) { return line.starts_with("#include"); };
+    const auto old = std::ranges::find_if(file.opening, is_include);
+    const auto wanted = std::ranges::find_if(goal.opening, is_include);
+    if (old == file.opening.end() || wanted == goal.opening.end() || *old == *wanted) {
+        throw CannotFollow("the reader has no #include to change");
+    }
+    *old = *wanted;
+    return {marker, "replace the `#include` line:", "cpp", {*wanted}};
+}
+
 // Every way in which the reader's file differs from the book's.
 static Words differences(const Version& file, const Version& goal) {
     Words unprinted, outdated, left_over, misplaced;
@@ -168,8 +179,9 @@ static Replay replay_from(Version file, const Growth& growth, const Page& page,
             continue;
         }
         try {
-            Printing printing = marker.kind == Kind::Remove
-                                    ? take_out(marker, file.definitions)
+            Printing printing = marker.kind == Kind::Remove ? take_out(marker, file.definitions)
+                                : marker.kind == Kind::Include
+                                    ? change_include(marker, file, goal)
                                     : print(marker, file.definitions, goal.definitions, typed);
             printing.instruction = fmt::format("In `{}`, {}", growth.file, printing.instruction);
             replay.printings.push_back(printing);

@@ -92,7 +92,8 @@ static std::string borrowed_by(const std::string& exercise, const std::string& s
         if (calls_the_books(object, step)) return step;
     }
     if (calls_the_books(object, "controller_after")) return "controller";
-    for (const char* space : {"10controller", "19controller_after_", "19platformer_after_"}) {
+    for (const char* space :
+         {"10controller", "10platformer", "19controller_after_", "19platformer_after_"}) {
         if (contains(object, std::string("_ZN8seamless") + space)) return "controller";
     }
     // Included whole, the book's file would be renamed as the reader's is.

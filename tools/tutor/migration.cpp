@@ -7,7 +7,6 @@ namespace seamless::tutor {
 
 // Each of these headers has taken in those that are named after it. The rest kept their names.
 constexpr std::pair<const char*, const char*> joined_headers[]{
-    {"axes_to_test", "span_of_travel"},
     {"bounds_tree", "index_parts"},
     {"box_frame", "faces inside"},
     {"capsule_part", "capsule_side"},
@@ -15,10 +14,11 @@ constexpr std::pair<const char*, const char*> joined_headers[]{
     {"convex", "box_shadow disc gap polygon"},
     {"flat_actor", "flat_ground free_ways"},
     {"flat_stage", "cutout"},
-    {"flat_view", "flat_way_out nudge sweep_polygon"},
+    {"flat_view", "flat_way_out sweep_polygon"},
     {"game_stage", "vector_text"},
     {"gjk", "support_point"},
     {"input_error", "warnings"},
+    {"map_files", "unpack"},
     {"merge", "merge_bounds texture_repeats"},
     {"nearby",
      "advance clock_only deepest_contact distance_to_leave drive escape expected_bounds fast "
@@ -28,16 +28,18 @@ constexpr std::pair<const char*, const char*> joined_headers[]{
      "step_capsule step_clock_only step_fast step_platforms step_report step_seamless step_slopes "
      "step_worlds stride substeps tread unstretched walk_or_fly walker without_launch"},
     {"nearest_allowed", "clearance plane"},
-    {"penetration", "snap"},
+    {"outline", "axes_to_test span_of_travel"},
     {"piece", "filter level pose"},
     {"plain_ray", "entered_and_left"},
     {"platformer", "blocks jump_speed platformer_settings"},
+    {"real_rect", "overlap_times penetration snap"},
     {"probe", "pea"},
     {"push_out", "smallest_push snag"},
     {"race", "route"},
     {"reversal", "field_query"},
     {"seams", "seam_tally seam_targets"},
     {"shapes", "capsule segment triangle"},
+    {"side_on", "nudge"},
     {"sphere_sweep", "time_to_reach"},
     {"sweep", "nearest_way_out slide time_of_impact"},
     {"text", "angle number text_file"},

@@ -14,7 +14,7 @@
 namespace game {
 
 static double clock_of(const Game& game) {
-    return game.started_at ? game.finished_at.value_or(game.time) - *game.started_at : 0;
+    return game.started_at ? game.finished_at.value_or(game.level.time()) - *game.started_at : 0;
 }
 
 GameWindow::GameWindow(const std::string& title, const std::string& demonstration)
@@ -51,17 +51,22 @@ GameWindow::GameWindow() : GameWindow("My game", "") {
 
 Warnings GameWindow::load(const std::string& path) {
     stage = load_map(path, kinds);
+    add_triggers(stage);
     stage_needs = stage.needs;
-    all_coins_ = std::ranges::count(stage.things, "Coin", &FlatThing::kind);
     return stage.warnings;
 }
 
 void GameWindow::restart() {
     state = new_game(stage);
+    all_coins_ = std::ranges::count(stage.things, "Coin", &FlatThing::kind);
 }
 
 void GameWindow::step(Input input) {
-    play_step(state, stage, feel(), {input.x, input.z < -0.5, input.jump, input.held}, dt, parts);
+    play_step(state, stage, feel(), keys_of(input), dt, parts);
+}
+
+Keys GameWindow::keys_of(Input input) {
+    return {input.x, input.z < -0.5, input.jump, input.held};
 }
 
 // A run should be no slower for a finger that rests on Up or Down.
@@ -74,11 +79,11 @@ void GameWindow::draw(const Viewport& viewport) {
     // [between_steps]
     const std::vector<const Game*> last = earlier(1);
     const bool came_from_there =
-        !last.empty() && last[0]->mishaps == state.mishaps && state.time > 0;
+        !last.empty() && last[0]->mishaps == state.mishaps && state.level.time() > 0;
     const Game& before = came_from_there ? *last[0] : state;
     const double share = draws_between_steps ? step_share : 1;
 
-    const double time = std::lerp(before.time, state.time, share);
+    const double time = std::lerp(before.level.time(), state.level.time(), share);
     const RealRect from = before.hero.rect;
     const RealRect to = state.hero.rect;
     const RealRect hero = moved_by(from, share * Vec2{to.left - from.left, to.top - from.top});
@@ -88,8 +93,8 @@ void GameWindow::draw(const Viewport& viewport) {
     scroll_.follow(hero, state.hero.velocity, stage, viewport);
 
     Pen pen(viewport);
-    draw_sky(pen, viewport, scroll_, time);
     const LevelView level{pen, scroll_, stage, state, time};
+    if (!level.map().draw_background(viewport)) draw_sky(pen, viewport, scroll_, time);
     level.draw_level();
     if (shows_pieces_) level.draw_pieces();
     if (view.trail) {
@@ -98,6 +103,11 @@ void GameWindow::draw(const Viewport& viewport) {
         }
     }
     level.draw_hero(hero, faces_left_);
+    if (state.ghost) {
+        const RealRect ghost = state.ghost->hero.rect;
+        const RealRect was = before.ghost ? before.ghost->hero.rect : ghost;
+        level.draw_ghost(moved_by(was, share * (centre_of(ghost) - centre_of(was))), hero);
+    }
     if (shows_pieces_) level.draw_free_ways();
     level.draw_touches(view.contacts, view.normals);
     level.draw_signs();
@@ -124,6 +134,8 @@ void GameWindow::readouts() {
     heading("The hero");
     readout("Velocity", fmt::format("({:.0f}, {:.0f}) px/s", hero.velocity.x, hero.velocity.y));
     readout("Stands on", hero.on_plank ? "a plank" : hero.grounded ? "the ground" : "nothing");
+    if (const auto layers = solid_layers_of(stage); !layers.empty())
+        readout("Solid layers", layers);
 }
 
 void GameWindow::trace(Trace& trace) const {

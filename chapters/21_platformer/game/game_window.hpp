@@ -28,6 +28,8 @@ protected:
 
     virtual FlatPlayer feel() const { return stage.player; }
 
+    static Keys keys_of(Input input);
+
     const Scroll& scroll() const { return scroll_; }
 
     FlatStage stage;

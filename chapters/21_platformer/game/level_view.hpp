@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/map_view.hpp"
 #include "draw/pen.hpp"
 #include "rules.hpp"
 #include "scroll.hpp"
@@ -14,8 +15,10 @@ struct LevelView {
     const Game& game;
     double time;
 
+    MapView map() const;
     void draw_level() const;
     void draw_hero(RealRect rect, bool faces_left) const;
+    void draw_ghost(RealRect ghost, RealRect hero) const;
     void draw_signs() const;
 
     // For seeing how the level is cut, what the hero touches, and where it can go.
@@ -27,9 +30,9 @@ struct LevelView {
 private:
     ConvexPolygon in_window(ConvexPolygon corners, Vec2 offset = Vec2{0}) const;
     void draw_arrow(Vec2 direction, Colour colour) const;
-    void draw_plain(const FlatPiece& piece) const;
     void draw_plain(const FlatThing& thing) const;
-    void draw_sprite(const Sprite& sprite, const Cutout& cutout) const;
+    void draw_taken_flag() const;
+    std::vector<const FlatThing*> things_in(RealRect region) const;
 };
 
 }  // namespace game

@@ -50,27 +50,44 @@ void jump_or_fall(Game& game, const FlatPlayer& feel, Keys keys, double dt, cons
 }
 // [/jump_or_fall]
 
-void send_home(Game& game) {
-    game.hero = {game.home};
+// The library takes a hero out of the solid by the shortest way, which may be through the bottom
+// of the map. If there would be nothing to land on, this lifts it to the surface.
+RealRect on_the_surface(RealRect rect, const FlatLevel& level, const FlatStage& stage) {
+    const FlatView view{level, level.time()};
+    const RealRect out = moved_by(rect, way_out_of(rect, view));
+    const double depth = stage.area_of_play.bottom - out.top;
+    if (view.time_to_hit(out, {0, 1}, depth) <= depth) return rect;
+    if (rect.left < stage.area.left || rect.right > stage.area.right) return rect;
+    while (const FlatPiece* piece = view.piece_round(rect)) {
+        const RealRect beside = moved_by(rect, -offset_at(piece->motion, view.time));
+        rect = moved_by(rect, {0, -sweep_piece({beside}, {0, -1}, *piece).leave});
+    }
+    return rect;
+}
+
+void send_home(Game& game, const FlatStage& stage) {
+    game.hero = {on_the_surface(game.home, game.level, stage)};
     game.clocks = {};
     game.hurt_at.reset();
     ++game.mishaps;
 }
 
 // [touch]
-// Returns whether the thing is used up.
-bool touch(Game& game, const FlatThing& thing) {
+// The hero has just entered the thing's trigger. Returns whether the thing is used up.
+bool touch(Game& game, const FlatThing& thing, std::size_t number) {
+    const double now = game.level.time();
     if (thing.kind == "Coin") {
         ++game.coins;
         return true;
     }
     if (thing.kind == "Checkpoint") {
-        const RealRect flag = place_of(thing, game.time);
+        const RealRect flag = place_of(thing, now);
         game.home =
             moved_by(game.home, {flag.left - game.home.left, flag.bottom - game.home.bottom});
+        game.flag = number;
     }
-    if (thing.kind == "Hazard") game.hurt_at = game.time;
-    if (thing.kind == "Goal" && !game.finished_at) game.finished_at = game.time;
+    if (thing.kind == "Hazard") game.hurt_at = now;
+    if (thing.kind == "Goal" && !game.finished_at) game.finished_at = now;
     return false;
 }
 // [/touch]
@@ -81,41 +98,55 @@ RealRect place_of(const FlatThing& thing, double time) {
     return moved_by(thing.rect, offset_at(thing.motion, time));
 }
 
+void add_triggers(FlatStage& stage) {
+    std::vector<FlatPiece> pieces = stage.level.pieces();
+    for (std::size_t number = 0; number < stage.things.size(); ++number) {
+        const FlatThing& thing = stage.things[number];
+        pieces.push_back({.corners = polygon_of(thing.rect),
+                          .motion = thing.motion,
+                          .layers = sensor_layer,
+                          .user = number});
+    }
+    stage.level = FlatLevel(std::move(pieces));
+}
+
 Game new_game(const FlatStage& stage) {
-    return {.hero = {stage.player.start}, .home = stage.player.start};
+    const RealRect start = on_the_surface(stage.player.start, stage.level, stage);
+    return {.level = stage.level, .hero = {start}, .home = start};
 }
 
 void play_step(Game& game, const FlatStage& stage, const FlatPlayer& feel, Keys keys, double dt,
                const Parts& parts) {
     constexpr double pause = 0.6;  // seconds in which to see what has happened
-    const double began = game.time;
-    game.time += dt;
+    game.level.advance(dt);
+    const double now = game.level.time();
     if (game.hurt_at) {
-        if (game.time > *game.hurt_at + pause) send_home(game);
+        if (now > *game.hurt_at + pause) send_home(game, stage);
         return;
     }
-    if (game.finished_at && keys.jump && game.time > *game.finished_at + 2 * pause) {
+    if (game.finished_at && keys.jump && now > *game.finished_at + 2 * pause) {
         game = new_game(stage);
         return;
     }
     if (game.finished_at) keys = {};
-    if (!game.started_at && (keys.x != 0 || keys.jump)) game.started_at = began;
+    if (!game.started_at && (keys.x != 0 || keys.jump)) game.started_at = game.level.step_start();
 
     FlatActor& hero = game.hero;
     hero.slope_limit = feel.slope_limit;
     hero.corner_reach = feel.corner_reach;
     run(hero, feel, keys, dt);
     jump_or_fall(game, feel, keys, dt, parts);
-    move_flat(hero, stage.level, began, dt);
-
-    if (hero.crushed) game.hurt_at = game.time;
-    if (!penetrates(hero.rect, stage.area_of_play)) send_home(game);
-    for (std::size_t id = 0; id < stage.things.size(); ++id) {
-        const FlatThing& thing = stage.things[id];
-        if (game.used_at.contains(id) || !penetrates(hero.rect, place_of(thing, game.time)))
-            continue;
-        if (touch(game, thing)) game.used_at[id] = game.time;
+    // [triggers]
+    const FlatMoved moved = parts.move(hero, game.level);
+    if (moved.crushed) game.hurt_at = now;
+    for (const PieceId trigger : moved.entered) {
+        const auto number = static_cast<std::size_t>(game.level.piece(trigger).user);
+        if (!touch(game, stage.things[number], number)) continue;
+        game.level.remove(trigger);
+        game.used_at[number] = now;
     }
+    // [/triggers]
+    if (!penetrates(hero.rect, stage.area_of_play)) send_home(game, stage);
 }
 
 }  // namespace game

@@ -1,17 +1,16 @@
 #pragma once
 
-// All that my_platformer.cpp needs. Distances are in pixels, times are in seconds, and y points
-// down.
+// All that my_platformer.cpp needs in chapters 4 and 5. Distances are in pixels, times are in
+// seconds, and y points down.
 
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <vector>
 
-#include "lessons/rectangles/impact.hpp"    // Impact
-#include "seamless/flat/overlap_times.hpp"  // TimeSpan, overlap_times_x, overlap_times_y
-#include "seamless/flat/penetration.hpp"    // Vec2, RealRect, moved_by, penetrates, snapped
-#include "seamless/walking/input.hpp"       // Input
+#include "lessons/rectangles/impact.hpp"  // Impact
+#include "seamless/flat/real_rect.hpp"    // TimeSpan, overlap_times_x, overlap_times_y
+#include "seamless/walking/input.hpp"     // Input
 
 namespace seamless {
 

@@ -1,4 +1,4 @@
-// A platformer of your own. Chapters 4 and 5 say what to add.
+// A platformer of your own. Chapters 4, 5 and 21 say what to add.
 
 #include "lessons/platformer/platformer.hpp"
 

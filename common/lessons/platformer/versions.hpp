@@ -4,11 +4,17 @@
 // be in one program.
 
 #include "lessons/platformer/platformer.hpp"
+#include "seamless/flat/side_on.hpp"
 
-// The reader's file, or else the starter. Only chapters 4 and 5, and their checks, link with it.
+// The reader's file, or else the starter. Only chapters 4, 5 and 21, and their checks, link with
+// it.
 namespace seamless::my_platformer {
 void move_and_slide(Platformer& player, const Blocks& blocks, const PlatformerSettings& settings,
                     Input input, double dt);
+void move_and_slide(PlatformerBody& player, FlatSolid& solid, double dt);
+
+// Whether the file has the second of those. If not, it has the first.
+bool has_reached_chapter_21();
 }  // namespace seamless::my_platformer
 
 namespace seamless::platformer_after_04 {

@@ -108,7 +108,7 @@ PlayerSettings marble_at(Vec3 start) {
 // They are listed from the far end, so that an edge has its turn before the face that hides it.
 std::vector<Piece> tiles(double low, double high, double near, double far) {
     std::vector<Piece> row;
-    for (double x = 8; x > -2; --x) row.push_back(block({x, low, near}, {x + 1, high, far}));
+    for (int x = 8; x > -2; --x) row.push_back(block({x, low, near}, {x + 1, high, far}));
     return row;
 }
 

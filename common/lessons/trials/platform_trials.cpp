@@ -54,7 +54,7 @@ Verdict judge_press(const Path& path) {
 }
 
 Verdict judge_hop(const Path& path) {
-    const Verdict landing = ends_at(
+    Verdict landing = ends_at(
         path, {4, 0.5, 0},
         path.back().position.x > 4
             ? "It went on past its place. Add momentum.drift once in a step, and clear it on "
@@ -69,10 +69,10 @@ Verdict judge_hop(const Path& path) {
 }
 
 Verdict judge_head_start(const Path& path) {
-    const Verdict end = ends_at(path, {2, 0.5, 0},
-                                "The wall's push and its own move were both counted. Take the head "
-                                "start that ride.pushed has given it out of the velocity, for this "
-                                "step only.");
+    Verdict end = ends_at(path, {2, 0.5, 0},
+                          "The wall's push and its own move were both counted. Take the head "
+                          "start that ride.pushed has given it out of the velocity, for this "
+                          "step only.");
     if (end || path[1].velocity.x > 3.9) return end;
     return Fault{fmt::format("The push slowed it from 4.0 to {:.1f} m/s.", path[1].velocity.x),
                  "Give the head start back to the velocity, after the move."};

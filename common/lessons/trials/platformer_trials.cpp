@@ -1,55 +1,13 @@
 #include "lessons/trials/platformer_trials.hpp"
 
-#include <fmt/format.h>
-
-#include <initializer_list>
 #include <utility>
 
 #include "lessons/rectangles/platformer.hpp"
+#include "lessons/trials/platformer_trial_parts.hpp"
 
 namespace seamless::lessons {
 namespace platformer_trial {
 namespace {
-
-using Path = PlatformerPath;
-using Fault = PlatformerFault;
-using Verdict = PlatformerVerdict;
-
-// In pixels. It leaves room for a platformer that keeps a thin gap round its player.
-constexpr double slack = 0.1;
-
-constexpr double floor_top = 160;
-constexpr RealRect thick_floor{0, floor_top, trial_field_width, trial_field_height};
-
-RealRect player_at(double left, double bottom = floor_top) {
-    return {left, bottom - 16, left + 12, bottom};
-}
-
-struct Hold {
-    int steps = 0;
-    double x = 0;
-    bool jump = false;
-};
-
-std::vector<Input> keys(std::initializer_list<Hold> holds) {
-    std::vector<Input> inputs;
-    for (const Hold hold : holds) inputs.insert(inputs.end(), hold.steps, {hold.x, 0, hold.jump});
-    return inputs;
-}
-
-bool is_at(double place, double wanted) {
-    return std::abs(place - wanted) <= slack;
-}
-
-double gone_right(const Path& path, std::size_t from, std::size_t to) {
-    return path[to].rect.left - path[from].rect.left;
-}
-
-double height_reached(const Path& path) {
-    double highest = floor_top;
-    for (const Platformer& player : path) highest = std::min(highest, player.rect.bottom);
-    return floor_top - highest;
-}
 
 // ---- Falling and running ----
 
@@ -187,9 +145,6 @@ PlatformerTrial touch_down() {
 }
 
 // ---- Jumping ----
-
-// Each jump is on the fifth step, when the player has had time to find the floor.
-constexpr int wait = 4;
 
 Verdict judge_jump(const Path& path) {
     const double height = height_reached(path);
@@ -458,32 +413,60 @@ Verdict judge_shape(RealRect rect, RealRect start, std::size_t step) {
                      : "That is not a number. Look for 0 / 0, or for a move by an infinite time."};
 }
 
+template <class Step>
+Verdict play(const PlatformerTrial& trial, const Step& step) {
+    const RealRect start = trial.settings.start;
+    Path path{{{start}}};
+    for (const Input input : trial.inputs) {
+        PlatformerMoment player = path.back();
+        step(player, input, 1.0 / trial.hz);
+        if (Verdict fault = judge_shape(player.rect, start, path.size())) return fault;
+        path.push_back(player);
+    }
+    return trial.judge(path);
+}
+
+std::vector<PlatformerTrial> all_in_order() {
+    std::vector<PlatformerTrial> trials{fall(),       run(),       land(),     walls(),
+                                        touch_down(), jump(),      ledge(),    ceiling(),
+                                        wall_slide(), step_rate(), plank(),    toehold(),
+                                        thin_wall(),  seam(),      rounding(), wall_seam()};
+    for (const PlatformerTrial& later : slope_and_platform_trials()) trials.push_back(later);
+    return trials;
+}
+
 }  // namespace
 }  // namespace platformer_trial
 
 const std::vector<PlatformerTrial>& platformer_trials() {
-    namespace of = platformer_trial;
-    static const std::vector<PlatformerTrial> trials{
-        of::fall(),       of::run(),       of::land(),     of::walls(),
-        of::touch_down(), of::jump(),      of::ledge(),    of::ceiling(),
-        of::wall_slide(), of::step_rate(), of::plank(),    of::toehold(),
-        of::thin_wall(),  of::seam(),      of::rounding(), of::wall_seam()};
+    static const std::vector<PlatformerTrial> trials = platformer_trial::all_in_order();
     return trials;
+}
+
+std::vector<FlatPiece> pieces_of(const PlatformerTrial& trial) {
+    std::vector<FlatPiece> pieces = trial.pieces;
+    for (const RealRect& block : with_side_walls(trial.blocks, trial_field_width)) {
+        pieces.push_back({polygon_of(block)});
+    }
+    return pieces;
 }
 
 PlatformerVerdict attempt(const PlatformerTrial& trial, PlatformerStep step) {
     const Blocks blocks = with_side_walls(trial.blocks, trial_field_width);
-    const RealRect start = trial.settings.start;
-    PlatformerPath path{{start}};
-    for (const Input input : trial.inputs) {
-        Platformer player = path.back();
-        step(player, blocks, trial.settings, input, 1.0 / trial.hz);
-        if (auto fault = platformer_trial::judge_shape(player.rect, start, path.size())) {
-            return fault;
-        }
-        path.push_back(player);
-    }
-    return trial.judge(path);
+    return platformer_trial::play(trial, [&](Platformer& player, Input input, double dt) {
+        step(player, blocks, trial.settings, input, dt);
+    });
+}
+
+PlatformerVerdict attempt(const PlatformerTrial& trial, SideOnMove move) {
+    FlatLevel level(pieces_of(trial));
+    FlatActor actor{.rect = trial.settings.start, .corner_reach = trial.corner_reach};
+    return platformer_trial::play(trial, [&](PlatformerMoment& player, Input input, double dt) {
+        actor.velocity = next_velocity(player, trial.settings, input, dt);
+        level.advance(dt);
+        move_flat(actor, level, level.step_start(), dt, move);
+        player = {{actor.rect, actor.velocity, actor.grounded}, actor.crushed};
+    });
 }
 
 bool is_written(PlatformerStep step) {

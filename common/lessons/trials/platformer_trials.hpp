@@ -6,6 +6,7 @@
 
 #include "lessons/namespace.hpp"
 #include "lessons/platformer/platformer.hpp"
+#include "seamless/flat/flat_actor.hpp"
 
 namespace seamless::lessons {
 
@@ -13,8 +14,12 @@ namespace seamless::lessons {
 using PlatformerStep = void (*)(Platformer&, const Blocks&, const PlatformerSettings&, Input,
                                 double dt);
 
+struct PlatformerMoment : Platformer {
+    bool crushed = false;
+};
+
 // The player at the start, and then after each step.
-using PlatformerPath = std::vector<Platformer>;
+using PlatformerPath = std::vector<PlatformerMoment>;
 
 struct PlatformerFault {
     std::string happened;
@@ -32,18 +37,24 @@ struct PlatformerTrial {
     std::string name;
     int chapter = 0;  // the first that asks for it
     std::string claim;
-    Blocks blocks;
+    Blocks blocks{};
     PlatformerSettings settings;
     std::vector<Input> inputs;  // one for each step
     PlatformerVerdict (*judge)(const PlatformerPath&) = nullptr;
     int hz = 60;
+    std::vector<FlatPiece> pieces{};  // from chapter 21 on, as well as the blocks
+    double corner_reach = 0;
 };
 
 // In the order in which the chapters come to them.
 const std::vector<PlatformerTrial>& platformer_trials();
 
-// Plays the trial, and says what went wrong, if anything did.
+// The level that the trial is played on.
+std::vector<FlatPiece> pieces_of(const PlatformerTrial& trial);
+
+// Plays the trial, and says what went wrong, if anything did. The first sees only its blocks.
 PlatformerVerdict attempt(const PlatformerTrial& trial, PlatformerStep step);
+PlatformerVerdict attempt(const PlatformerTrial& trial, SideOnMove move);
 
 // Whether it moves a player through open air, as the starter does not.
 bool is_written(PlatformerStep step);
