@@ -25,7 +25,8 @@ std::string json_layer_of(const std::string& data) {
 
 TEST_CASE("a JSON map opens under any of its names, with its tiles as numbers or base64") {
     const std::string name = GENERATE("m.tmj", "m.json", "m.JSON", "m.txt");
-    const std::string data = GENERATE("[1, 2147483650]", R"("AQAAAAIAAIA=", "encoding": "base64")");
+    const std::string data =
+        GENERATE("[1.0, 2147483650]", R"("AQAAAAIAAIA=", "encoding": "base64")");
     const MapFolder folder;
     const std::string path = folder.write(name, "\xEF\xBB\xBF" + json_map_of(json_layer_of(data)));
     CHECK(solids_of(load_map(path)) == Rects{{0, 0, 16, 16}, {24, 0, 32, 2}});
@@ -68,6 +69,8 @@ TEST_CASE("a bad JSON map is refused with its own line, and the cause") {
     const std::string good = json_map_of(json_layer_of("[1, 1]"));
     const auto [text, line, cause] = GENERATE_COPY(table<std::string, int, std::string>({
         {good.substr(0, good.size() - 1), 3, "broken JSON"},
+        {"// level 1\n" + good, 1, "broken JSON at \"/\""},
+        {replaced(good, "}]}", "}],\n}"), 4, "broken JSON at \"}\""},
         {replaced(good, "orthogonal", "hexagonal"), 1, "hexagonal"},
         {replaced(good, "tilelayer", "tiles"), 3, "\"tiles\""},
         {json_map_of(json_layer_of("[1]")), 3, "has 1 tiles"},

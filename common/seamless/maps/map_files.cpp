@@ -93,7 +93,11 @@ bool is_json(std::string_view text) {
 
 XmlFile open_tiled_file(const std::string& path, const std::string& root) {
     std::string text = read_text_file(path);
-    if (is_json(text)) text = xml_of_json(path, text, root);
+    // Tiled's names for JSON all have a j: .json, .tmj, .tsj, .tj and .tiled-project.
+    const bool is_named_json =
+        std::filesystem::path(path).extension().string().find('j') != path.npos;
+    if (is_json(text) || (is_named_json && !trimmed(text).starts_with('<')))
+        text = xml_of_json(path, text, root);
     return {path, root, std::move(text)};
 }
 

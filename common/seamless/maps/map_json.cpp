@@ -20,6 +20,7 @@ std::string xml_of_json(const std::string& path, const std::string&, const std::
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -62,7 +63,11 @@ public:
     bool boolean(bool value) { return string(value ? "true" : "false"); }
     bool number_integer(std::int64_t value) { return number(std::to_string(value)); }
     bool number_unsigned(std::uint64_t value) { return number(std::to_string(value)); }
-    bool number_float(double, const std::string& text) {
+    bool number_float(double value, const std::string& text) {
+        // A script may write a tile's number as 1.0.
+        if (value == std::floor(value) && std::abs(value) < 1e15) {
+            return number_integer(static_cast<std::int64_t>(value));
+        }
         // The parser has put the locale's decimal mark in it.
         std::string digits = text;
         std::ranges::replace(digits, ',', '.');
@@ -80,9 +85,11 @@ public:
     bool end_array() { return close(); }
 
     bool parse_error(std::size_t, const std::string& token, const std::exception&) {
-        const std::size_t tail = std::min<std::size_t>(token.size(), 30);
+        // The token is all since the last value, with each line end spelt as <U+000A>.
+        const std::string_view last_line = trimmed(split(token, '>').back());
+        const std::size_t tail = std::min<std::size_t>(last_line.size(), 30);
         throw InputError(path_, line(),
-                         "broken JSON at " + quote(token.substr(token.size() - tail)) +
+                         "broken JSON at " + quote(last_line.substr(last_line.size() - tail)) +
                              "; expected it whole, as Tiled saves it");
     }
 
