@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <iterator>
 #include <span>
 
 #include "chart.hpp"
@@ -18,6 +19,7 @@ namespace {
 
 struct Request {
     bool is_quick = false;  // enough to show that everything runs, and too little to judge by
+    bool is_only_flat = false;
     bool rewrites_docs = false;
     std::vector<std::filesystem::path> models{};
 };
@@ -28,7 +30,9 @@ std::optional<Request> request_in(std::span<char* const> words) {
         const std::string_view word = words[i];
         if (word == "--quick") {
             request.is_quick = true;
-        } else if (word == "--docs" && words.size() == 1) {
+        } else if (word == "--2d") {
+            request.is_only_flat = true;
+        } else if (word == "--docs") {
             request.rewrites_docs = true;
         } else if (word == "--model" && ++i < words.size()) {
             request.models.push_back(std::filesystem::absolute(words[i]));
@@ -36,6 +40,9 @@ std::optional<Request> request_in(std::span<char* const> words) {
             return std::nullopt;
         }
     }
+    const bool has_models = !request.models.empty();
+    if (request.rewrites_docs && (request.is_quick || has_models)) return std::nullopt;
+    if (request.is_only_flat && has_models) return std::nullopt;
     return request;
 }
 
@@ -113,28 +120,40 @@ void run(const Request& request) {
     std::filesystem::current_path(SEAMLESS_SOURCE_DIR);
     const std::filesystem::path folder = request.is_quick ? "build/bench/quick" : "build/bench";
     create_directories(folder);
-    const Results results = measure(request, folder);
+    std::vector<Section> sections;
+    std::string csv = "measure,engine,boxes,value\n";
+    std::string chart;
+    if (!request.is_only_flat) {
+        const Results results = measure(request, folder);
+        sections = sections_of(results);
+        csv += csv_rows(results);
+        chart = chart_svg(results);
+    }
+    fmt::print(stderr, "Timing 2D...\n");
+    const FlatResults flat = measure_flat(request.is_quick);
+    std::ranges::move(sections_of(flat), std::back_inserter(sections));
+    csv += csv_rows(flat);
 
-    const std::vector<Section> sections = sections_of(results);
     std::string report;
     for (const Section& section : sections) {
         report += fmt::format("## {}\n\n{}\n", section.title, section.markdown);
     }
     fmt::print("\n{}", report);
 
-    save(folder / "results.csv", results_csv(results));
+    save(folder / "results.csv", csv);
     save(folder / "report.md", report);
-    save(folder / "chart.svg", chart_svg(results));
-    fmt::print("Wrote results.csv, report.md and chart.svg in {}.\n", folder.string());
+    if (!chart.empty()) save(folder / "chart.svg", chart);
+    fmt::print("Wrote results.csv{} in {}.\n",
+               chart.empty() ? " and report.md" : ", report.md and chart.svg", folder.string());
     if (request.is_quick) {
         fmt::print("A quick pass shows only that it all runs. Do not quote its figures.\n");
     }
-    if (request.rewrites_docs) {
-        save("docs/benchmarks.md", page_with("docs/benchmarks.md", sections));
-        save("docs/benchmarks.svg", chart_svg(results));
-        save("README.md", page_with("README.md", {sections.front()}));
-        fmt::print("Rewrote docs/benchmarks.md, its chart, and the README's table.\n");
-    }
+    if (!request.rewrites_docs) return;
+    save("docs/benchmarks.md", page_with("docs/benchmarks.md", sections));
+    if (request.is_only_flat) return fmt::print("Rewrote the 2D tables of docs/benchmarks.md.\n");
+    save("docs/benchmarks.svg", chart);
+    save("README.md", page_with("README.md", {sections.front()}));
+    fmt::print("Rewrote docs/benchmarks.md, its chart, and the README's table.\n");
 }
 
 }  // namespace
@@ -145,7 +164,9 @@ int main(int argc, char** argv) try {
     const auto request = seamless::bench::request_in({argv + 1, argv + argc});
     if (!request) {
         std::fputs(
-            "bench: expected --quick, --model FILE, or --docs alone. See docs/benchmarks.md.\n",
+            "bench: expected --quick, --2d, --model FILE or --docs. --docs goes only with --2d, "
+            "and "
+            "--2d takes no model. See docs/benchmarks.md.\n",
             stderr);
         return 2;
     }

@@ -156,6 +156,48 @@ std::string loading_table(const Results& results) {
     return markdown_table(rows);
 }
 
+std::string flat_size_table(const std::vector<FlatTime>& times) {
+    std::vector<Row> rows{{"Measure", "", "", "Large / small"}};
+    for (const FlatTime& small : times) {
+        for (const FlatTime& large : times) {
+            if (small.engine != "seamless" || large.engine != "seamless") continue;
+            if (small.measure != large.measure || small.tiles >= large.tiles) continue;
+            rows[0][1] = with_commas(static_cast<double>(small.tiles)) + " tiles";
+            rows[0][2] = with_commas(static_cast<double>(large.tiles)) + " tiles";
+            rows.push_back({small.title, three_figures(small.ns / 1000),
+                            three_figures(large.ns / 1000), ratio(large.ns / small.ns)});
+        }
+    }
+    return markdown_table(rows);
+}
+
+std::string flat_ray_table(const std::vector<FlatTime>& times) {
+    std::vector<Row> rows{{"Ray", "Tiles", "Seamless", "Box2D at its best", "Box2D's time / ours"}};
+    for (const FlatTime& mine : times) {
+        if (mine.engine != "seamless" || !mine.measure.ends_with("ray_ns")) continue;
+        double best = never;
+        for (const FlatTime& its : times) {
+            const bool is_same_job = its.measure == mine.measure && its.tiles == mine.tiles;
+            if (is_same_job && its.engine != mine.engine) keep_least(best, its.ns);
+        }
+        rows.push_back({mine.title, with_commas(static_cast<double>(mine.tiles)),
+                        three_figures(mine.ns / 1000),
+                        best == never ? "-" : three_figures(best / 1000), ratio(best / mine.ns)});
+    }
+    return markdown_table(rows);
+}
+
+std::string flat_crowd_table(const std::vector<FlatCrowdResult>& crowds) {
+    std::vector<Row> rows{
+        {"Crowd", "Actors", "Each overlaps", "Mean frame, ms", "Worst frame, ms"}};
+    for (const FlatCrowdResult& crowd : crowds) {
+        rows.push_back({crowd.title, with_commas(static_cast<double>(crowd.actors)),
+                        ratio(crowd.neighbours), three_figures(crowd.mean_ms),
+                        three_figures(crowd.worst_ms)});
+    }
+    return markdown_table(rows);
+}
+
 std::string processor_name() {
     std::ifstream cpuinfo("/proc/cpuinfo");
     for (std::string line; std::getline(cpuinfo, line);) {
@@ -199,10 +241,31 @@ std::vector<Section> sections_of(const Results& results) {
     };
 }
 
-std::string results_csv(const Results& results) {
+std::vector<Section> sections_of(const FlatResults& results) {
+    return {
+        {"flat_sizes", "2D: a small map and a large one, in µs", flat_size_table(results.times)},
+        {"flat_rays", "2D: a ray, in µs", flat_ray_table(results.times)},
+        {"flat_crowd", "2D: a crowd, on one core", flat_crowd_table(results.crowds)},
+        {"flat_machine", "2D: the machine", machine()},
+    };
+}
+
+std::string csv_rows(const FlatResults& results) {
+    std::string csv;
+    for (const FlatTime& time : results.times) {
+        csv += fmt::format("{},{},{},{:.1f}\n", time.measure, time.engine, time.tiles, time.ns);
+    }
+    for (const FlatCrowdResult& crowd : results.crowds) {
+        csv += fmt::format("{},seamless,{},{:.1f}\n", crowd.measure, crowd.actors,
+                           1e6 * crowd.mean_ms);
+    }
+    return csv;
+}
+
+std::string csv_rows(const Results& results) {
     constexpr std::array<const char*, JobCount> measures{"step_ns", "frame99_ns",     "no_room_ns",
                                                          "ray_ns",  "sphere_cast_ns", "build_ns"};
-    std::string csv = "measure,engine,boxes,value\n";
+    std::string csv;
     for (const LevelResult& level : results.levels) {
         for (std::size_t job = 0; job < JobCount; ++job) {
             for (std::size_t i = 0; i < level.times.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "changes.hpp"
+#include "flat_timing.hpp"
 #include "loading.hpp"
 #include "seams.hpp"
 #include "timing.hpp"
@@ -26,10 +27,13 @@ struct Section {
 // The first is the headline, which the README repeats.
 std::vector<Section> sections_of(const Results& results);
 
+std::vector<Section> sections_of(const FlatResults& results);
+
 // The time of Jolt's quickest set-up over ours.
 double times_as_fast(const LevelResult& level, Job job);
 
-// The columns are measure,engine,boxes,value.
-std::string results_csv(const Results& results);
+// The rows of results.csv, whose columns are measure,engine,boxes,value.
+std::string csv_rows(const Results& results);
+std::string csv_rows(const FlatResults& results);
 
 }  // namespace seamless::bench
