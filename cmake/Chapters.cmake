@@ -114,6 +114,8 @@ function(seamless_add_chapter chapter)
     add_library(${ch}_rules STATIC EXCLUDE_FROM_ALL "${folder}/game/rules.cpp")
     target_link_libraries(${ch}_rules PUBLIC seamless::sim)
     seamless_strict(${ch}_rules)
+    # So that a recorded run plays the same on any processor.
+    target_compile_options(${ch}_rules PRIVATE -ffp-contract=off)
     target_link_libraries(${ch}_main PUBLIC ${ch}_rules)
   endif()
   seamless_strict(${ch}_main)
