@@ -12,10 +12,12 @@ add_dependencies(all_tests tutor)
 set(own_game "-Dbook=${PROJECT_SOURCE_DIR}" -P "${CMAKE_CURRENT_LIST_DIR}/OwnGame.cmake")
 add_test(NAME own_game_2d COMMAND "${CMAKE_COMMAND}" -Dname=platformer -Dflag=--2d ${own_game})
 add_test(NAME own_game_3d COMMAND "${CMAKE_COMMAND}" -Dname=islands ${own_game})
-set_tests_properties(own_game_2d own_game_3d PROPERTIES LABELS all TIMEOUT 600)
+add_test(NAME own_game_top_down
+  COMMAND "${CMAKE_COMMAND}" -Dname=shooter -Dflag=--top-down ${own_game})
+set_tests_properties(own_game_2d own_game_3d own_game_top_down PROPERTIES LABELS all TIMEOUT 600)
 
 # These targets put the games among the compile commands, for editors and clang-tidy.
-foreach(example game_loop own_rules)
+foreach(example flat_world game_loop own_rules)
   add_executable(${example} EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/examples/${example}/main.cpp")
   target_link_libraries(${example} PRIVATE seamless::stage_files)
   seamless_strict(${example})

@@ -22,16 +22,43 @@ endif()
 expect_book(0 "./book run 'game one'" new "game one" ${flag})
 expect_book(0 "finished in" run "game one" --headless --input "game one/stages/${name}.csv")
 
-# The game as the last release made it, after the changelog's step.
-expect_book(0 "" new old ${flag})
-file(GLOB sources "${scratch}/old/*.[ch]pp")
-file(REMOVE ${sources})
-file(ARCHIVE_EXTRACT INPUT "${book}/tests/stored/games/${name}.tar.gz" DESTINATION "${scratch}/old")
-file(READ "${book}/CHANGELOG.md" changelog)
-string(REGEX MATCH "upgrade_game -->\n```sh\n([^`]+)```" step "${changelog}")
-execute_process(COMMAND sh -c "${CMAKE_MATCH_1}" WORKING_DIRECTORY "${scratch}/old"
-  COMMAND_ERROR_IS_FATAL ANY)
-expect_book(0 "finished in" run old --headless --input "old/stages/${name}.csv")
+if(name STREQUAL "shooter")
+  # It has every file that the chapter's program loads.
+  file(GLOB needed RELATIVE "${book}" "${book}/stages/sounds/*" "${book}/stages/shooter.*")
+  foreach(file IN LISTS needed)
+    if(NOT EXISTS "${scratch}/game one/${file}")
+      message(FATAL_ERROR "./book new did not copy ${file}")
+    endif()
+  endforeach()
+
+  # The chapter's new kind of object, added as the text says, throws the hero back.
+  file(READ "${book}/chapters/24_arena/README.md" text)
+  string(REGEX MATCH "sketch -->\n```cpp\n([^`]+)```" found "${text}")
+  set(lines "${CMAKE_MATCH_1}")
+  string(REGEX MATCH "<object class=[^\n]+" object "${text}")
+  function(insert_after file place words)
+    file(READ "${scratch}/game one/${file}" contents)
+    string(REPLACE "${place}" "${place}${words}" contents "${contents}")
+    file(WRITE "${scratch}/game one/${file}" "${contents}")
+  endfunction()
+  insert_after(rules.cpp "const Kinds kinds{" "\"Bumper\", ")
+  insert_after(rules.cpp "bool touch(const FlatThing& thing) {\n" "${lines}")
+  insert_after(stages/shooter.tmx "name=\"Objects\">\n" "${object}")
+  file(WRITE "${scratch}/right.csv" "step,x\n1,1\n30,1\n")
+  expect_book(0 "\n30,0,[0-9.]+,[0-9.]+,[0-9.]+,[0-9.]+,-[1-9]"
+    run "game one" --headless --input right.csv --trace -)
+else()
+  # The game as the last release made it, after the changelog's step.
+  expect_book(0 "" new old ${flag})
+  file(GLOB sources "${scratch}/old/*.[ch]pp")
+  file(REMOVE ${sources})
+  file(ARCHIVE_EXTRACT INPUT "${book}/tests/stored/games/${name}.tar.gz" DESTINATION "${scratch}/old")
+  file(READ "${book}/CHANGELOG.md" changelog)
+  string(REGEX MATCH "upgrade_game -->\n```sh\n([^`]+)```" step "${changelog}")
+  execute_process(COMMAND sh -c "${CMAKE_MATCH_1}" WORKING_DIRECTORY "${scratch}/old"
+    COMMAND_ERROR_IS_FATAL ANY)
+  expect_book(0 "finished in" run old --headless --input "old/stages/${name}.csv")
+endif()
 
 file(APPEND "${scratch}/game one/rules.cpp" "a slip\n")
 expect_book(2 "holds something already" new "game one" ${flag})

@@ -18,10 +18,12 @@ struct Original {
     const char* name;  // of its files in stages/
     const char* level;
     const char* editor;
+    bool has_sounds = false;  // those in stages/sounds
 };
 
 constexpr Original flat_original{"21", "platformer", "platformer.tmx", "Tiled"};
 constexpr Original solid_original{"22", "islands", "islands.obj", "Blender"};
+constexpr Original top_down_original{"24", "shooter", "shooter.tmx", "Tiled", true};
 
 // As it must be typed to a shell.
 std::string shell_word(const std::string& word) {
@@ -65,6 +67,11 @@ void copy_game(const Checkout& checkout, const Original& original, const fs::pat
     for (const fs::path& file : entries_of(checkout.root / "stages")) {
         if (file.stem() == original.name) copy(file, folder / "stages");
     }
+    if (original.has_sounds) {
+        for (const fs::path& file : files_under(checkout.root / "stages" / "sounds")) {
+            copy(file, folder / "stages" / "sounds");
+        }
+    }
     copy(frame / "main.cpp", folder);
     write_file(folder / ".gitignore", "/build/\n");
 
@@ -106,10 +113,13 @@ fs::path install_library(const Checkout& checkout) {
 int new_command(const Checkout& checkout, const Words& arguments) {
     Words folders = arguments;
     const bool is_flat = std::erase(folders, "--2d") > 0;
+    const bool is_top_down = std::erase(folders, "--top-down") > 0;
     if (folders.size() != 1 || folders[0].empty() || folders[0].starts_with('-')) {
-        throw UsageError("that command is typed as: ./book new DIR [--2d]");
+        throw UsageError("that command is typed as: ./book new DIR [--2d|--top-down]");
     }
-    const Original& original = is_flat ? flat_original : solid_original;
+    const Original& original = is_top_down ? top_down_original
+                               : is_flat   ? flat_original
+                                           : solid_original;
     const fs::path folder = folders[0];
     require_free_folder(checkout, folder);
     copy_whole_game(checkout, original, folder);
