@@ -160,6 +160,22 @@ TEST_CASE("a slanted press squeezes a top-down actor out, at any step rate") {
     CHECK(distance(end, {-6, -2}) < 1e-6);
 }
 
+TEST_CASE("a top-down actor follows a block that draws away, past a seam that it meets head on") {
+    FlatLevel level({block({-100, 0, 6, 16}),
+                     {{{6, 0}, {22, 16}, {-10, 16}}},
+                     block({6, -50, 40, -1}, {{30, 0}})});
+    FlatActor actor = seen_from_above({0, -6}, false);
+    CHECK(distance(hold_course(actor, level, {60, 60}, 0.1, 10), {3, -6}) < 1e-6);
+}
+
+TEST_CASE("a circle passes between a wall and a pillar that it just fits, and goes round it") {
+    FlatLevel level({block({-100, -16, 100, 0}), circle_piece({0, 32}, 20)});
+    FlatActor actor = seen_from_above({-15, 6}, true);
+    const Vec2 end = hold_course(actor, level, {100, 30}, 0.3, GENERATE(10, 240));
+    CHECK(end.x > 10);
+    CHECK(end.y > 8);
+}
+
 TEST_CASE("a top-down actor that is put inside the solid takes the shortest way out") {
     FlatLevel level(row_of_tiles());
     FlatActor actor = seen_from_above({16, 12}, GENERATE(false, true));

@@ -37,7 +37,7 @@ set(patterns tests/shapes/* tests/world/* tests/character/* tests/flat/* tests/s
 list(TRANSFORM patterns REPLACE ".+" "${book}/\\0.cpp")
 file(GLOB test_sources CONFIGURE_DEPENDS ${patterns})
 # number_test.cpp makes a locale with a Linux program.
-list(FILTER test_sources EXCLUDE REGEX "/(main|number_test)\\.cpp$")
+list(FILTER test_sources EXCLUDE REGEX "/(main|flat_main|number_test)\\.cpp$")
 add_executable(library_tests ${test_sources})
 # Each folder is compiled as one file, as it is for Linux.
 set_target_properties(library_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -14,7 +14,7 @@ struct FlatTrail {
     std::vector<FlatSurface> bumps;  // a piece may be here more than once
 };
 
-// Sets the actor's rect, velocity and `crushed`, and adds to the trail.
+// Sets the actor's rect, velocity and `crushed`, and adds to the trail, which has been begun.
 void move_top_down(FlatActor& actor, const FlatLevel& level, double time, double dt,
                    FlatTrail& trail);
 

@@ -4,6 +4,7 @@
 // is a point.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -215,7 +216,22 @@ struct RimTouch {
     const ObstacleSide* side = nullptr;
     Vec2 normal{0};
     bool is_corner = false;  // the rounded one where that side begins
-    double along = 0;        // how far the point is from where the side begins
+    double gap = 0;
+    double along = 0;  // how far the point is from where the side begins
+
+    // A rounded corner is within the tolerance from a little way beyond it. There, some other
+    // touch with nearly its normal is closer, and is the true rim.
+    bool is_hidden_by(const RimTouch& other) const {
+        return is_corner && other.gap < gap - 1e-10 &&
+               (1 - dot(normal, other.normal)) * obstacle->radius < 4 * pixel_tolerance &&
+               obstacle->relative(other.obstacle->velocity) == Vec2{0};
+    }
+
+    // Where it is too close to tell, a way along a corner must be better by this share of the
+    // speed.
+    double handicap() const {
+        return is_corner ? 4 * std::sqrt(pixel_tolerance / obstacle->radius) : 0;
+    }
 
     // Pixels until a point that slides that way has come to the side's end.
     double room_along(Vec2 way) const {
@@ -245,12 +261,58 @@ inline void add_touches(const Obstacle& obstacle, Vec2 point, std::vector<RimTou
         constexpr double slack = 2 * pixel_tolerance;
         if (side.length > 0 && abs(gap) <= slack && along >= -slack &&
             along <= side.length + slack) {
-            touches.push_back({&obstacle, &side, side.normal(), false, along});
+            touches.push_back({&obstacle, &side, side.normal(), false, gap, along});
         }
         if (obstacle.is_round() && length(offset) - obstacle.radius <= pixel_tolerance) {
-            touches.push_back({&obstacle, &side, normalize(offset), true});
+            touches.push_back(
+                {&obstacle, &side, normalize(offset), true, length(offset) - obstacle.radius});
         }
     }
+}
+
+// All that a point is touching. The touches are in the order of their obstacles.
+struct RimTouches {
+    Vec2 at{0};
+    std::vector<const Obstacle*> obstacles;
+    std::vector<RimTouch> touches;
+
+    void find(const std::vector<Obstacle>& all, Vec2 point);
+    bool is_free(Vec2 velocity) const;
+    bool is_exposed(const RimTouch& touch) const;
+};
+
+inline void RimTouches::find(const std::vector<Obstacle>& all, Vec2 point) {
+    at = point;
+    obstacles.clear();
+    touches.clear();
+    for (const Obstacle& obstacle : all) {
+        if (!obstacle.is_near(at, pixel_tolerance)) continue;
+        if (obstacle.gap_to(at).width > pixel_tolerance) continue;
+        obstacles.push_back(&obstacle);
+        add_touches(obstacle, at, touches);
+    }
+    for (std::size_t i = touches.size(); i-- > 0;) {
+        const auto hides_it = [&](const RimTouch& other) { return touches[i].is_hidden_by(other); };
+        if (std::ranges::any_of(touches, hides_it))
+            touches.erase(touches.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+}
+
+inline bool RimTouches::is_free(Vec2 velocity) const {
+    return std::ranges::none_of(
+        obstacles, [&](const Obstacle* obstacle) { return obstacle->is_in_the_way(at, velocity); });
+}
+
+// Whether it could slide along the touch, which it cannot if that is buried in a seam.
+inline bool RimTouches::is_exposed(const RimTouch& touch) const {
+    return std::ranges::any_of(std::array{-1.0, 1.0}, [&](double hand) {
+        const Vec2 way = hand * quarter_turn(touch.normal);
+        const auto blocks = [&](const Obstacle* each) {
+            return each->distance_along(at, way) < forever;
+        };
+        return (touch.is_corner || touch.room_along(way) > 0) &&
+               std::ranges::none_of(obstacles, blocks);
+    });
 }
 
 }  // namespace seamless

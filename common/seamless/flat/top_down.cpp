@@ -17,7 +17,8 @@ namespace {
 
 // A wedge can squeeze an actor out at this many times its own speed. Any tighter, and it crushes.
 // Too low, and a glancing blow crushes. Too high, and a door that is a little askew fires it out.
-constexpr double fastest_squeeze = 8;
+// It is not 8, since a slope of one in eight would then be a tie.
+constexpr double fastest_squeeze = 7.9;
 
 // Radians that a circle goes round a corner in one pass. Too high, and it reaches what is beyond
 // the corner a little late. Too low only wastes time.
@@ -26,6 +27,9 @@ constexpr double corner_stride = 0.05;
 // The same where something else steers it, so that it must go straight. Too high, and it leaves the
 // rim by enough for a seam to show.
 constexpr double straight_stride = 0.002;
+
+// Pixels that it goes in one pass through a gap that it just fits.
+constexpr double gap_stride = 1e-3;
 
 // If these run out, the actor loses the rest of its step, and is still outside every piece.
 constexpr int most_top_down_passes = 4000;
@@ -70,9 +74,6 @@ public:
 
 private:
     void set_velocities();
-    void find_touches();
-    bool is_free(Vec2 velocity) const;
-    bool is_exposed(const RimTouch& touch) const;
     std::optional<Heading> along_one(Vec2 wish) const;
     std::optional<Heading> between_two(Vec2 wish) const;
     std::optional<Heading> choose(Vec2 wish) const;
@@ -82,8 +83,7 @@ private:
     void note_bumps(Vec2 wish, const FlatShape& shape, FlatTrail& trail) const;
 
     std::vector<Obstacle> obstacles_;
-    std::vector<const Obstacle*> touched_;
-    std::vector<RimTouch> touches_;
+    RimTouches touching_;
     double start_;
     double end_;
     double now_ = 0;
@@ -96,22 +96,6 @@ void TopDownSlide::set_velocities() {
     }
 }
 
-void TopDownSlide::find_touches() {
-    touched_.clear();
-    touches_.clear();
-    for (const Obstacle& obstacle : obstacles_) {
-        if (!obstacle.is_near(at_, pixel_tolerance)) continue;
-        if (obstacle.gap_to(at_).width > pixel_tolerance) continue;
-        touched_.push_back(&obstacle);
-        add_touches(obstacle, at_, touches_);
-    }
-}
-
-bool TopDownSlide::is_free(Vec2 velocity) const {
-    return std::ranges::none_of(
-        touched_, [&](const Obstacle* obstacle) { return obstacle->is_in_the_way(at_, velocity); });
-}
-
 // The best way along a single touch. A side that is buried in a seam never wins: the way along it
 // is either blocked, or further from the wish than the way along the solid's own surface.
 std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
@@ -119,7 +103,7 @@ std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
     std::array<std::optional<Heading>, 2> best;  // to the left, and to the right
     std::array least_loss{forever, forever};
     double tie = 0;
-    for (const RimTouch& touch : touches_) {
+    for (const RimTouch& touch : touching_.touches) {
         const Obstacle& obstacle = *touch.obstacle;
         const Vec2 wanted = wish - obstacle.velocity;
         double loss = -dot(wanted, touch.normal);
@@ -129,16 +113,18 @@ std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
         const double slip = abs(dot(wanted, tangent)) > hair * speed ? dot(wanted, tangent) : 0;
         const Vec2 velocity = obstacle.velocity + slip * tangent;
         const double lasts = time_along(touch, velocity);
-        if (lasts == 0 || !is_free(velocity)) continue;
+        if (lasts == 0 || !touching_.is_free(velocity)) continue;
 
-        // A corner seems to touch from a little way along a side, so it must be clearly better.
-        if (touch.is_corner) loss += 4 * speed * std::sqrt(pixel_tolerance / obstacle.radius);
+        loss += touch.handicap() * speed;
         // Of two ways as good, it takes a doorway that it just fits.
-        if (is_free(velocity + slip * slip / speed * touch.normal)) loss += 2 * hair * speed;
+        if (touching_.is_free(velocity + slip * slip / speed * touch.normal))
+            loss += 2 * hair * speed;
         const std::size_t hand = slip > 0 ? 1 : 0;
         if (loss >= least_loss[hand]) continue;
         least_loss[hand] = loss;
-        best[hand] = {velocity, lasts, touch.is_corner && slip != 0 ? &touch : nullptr};
+        // Whether to stop is left to between_two, since a buried side can be met head on.
+        best[hand].reset();
+        if (slip != 0) best[hand] = {velocity, lasts, touch.is_corner ? &touch : nullptr};
         tie = hair * speed;
     }
     // Head on at a corner it takes neither side, since it must do the same in a mirror.
@@ -149,36 +135,51 @@ std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
 // In a corner it keeps to both sides, which is to stop unless they move.
 std::optional<Heading> TopDownSlide::between_two(Vec2 wish) const {
     std::optional<Heading> best;
-    const auto consider = [&](Vec2 velocity, double lasts) {
-        if (best && distance(velocity, wish) >= distance(best->velocity, wish)) return;
-        if (lasts > 0 && is_free(velocity)) best = {velocity, lasts};
+    double least_loss = forever;
+    const auto consider = [&](Vec2 velocity, double lasts, double handicap = 0) {
+        const double loss = distance(velocity, wish) + handicap;
+        if (loss >= least_loss || lasts == 0 || !touching_.is_free(velocity)) return;
+        least_loss = loss;
+        best = {velocity, lasts};
     };
-    for (const Obstacle* obstacle : touched_) consider(obstacle->velocity, forever);
-    for (const RimTouch& a : touches_) {
-        // Only a side that it is not pressing on leads past a corner, into a gap that it just fits.
+    for (const Obstacle* obstacle : touching_.obstacles) consider(obstacle->velocity, forever);
+    for (const RimTouch& a : touching_.touches) {
+        // Only a side that it is not pressing on leads past a corner, through a gap that it just
+        // fits.
         const double away = dot(a.obstacle->relative(wish), a.normal);
-        if (away > 0 && !a.is_corner) {
+        if (away > 0 && !a.is_corner &&
+            std::ranges::any_of(touching_.touches, &RimTouch::is_corner)) {
             const Vec2 velocity = wish - away * a.normal;
             const double speed = length(a.obstacle->relative(velocity));
-            if (speed > 0) consider(velocity, std::min(time_along(a, velocity), 1e-3 / speed));
+            if (speed > 0)
+                consider(velocity, std::min(time_along(a, velocity), gap_stride / speed));
         }
-        for (const RimTouch& b : touches_) {
+        for (const RimTouch& b : touching_.touches) {
             const Vec2 closing = a.obstacle->relative(b.obstacle->velocity);
             const double sine = cross_of(a.normal, b.normal);
             if (closing == Vec2{0} || std::abs(sine) < 1e-9) continue;
             const double slip = dot(closing, b.normal) / sine;
-            if (std::abs(slip) > fastest_squeeze * length(closing)) continue;
             const Vec2 velocity = a.obstacle->velocity + slip * quarter_turn(a.normal);
-            consider(velocity, std::min(time_along(a, velocity), time_along(b, velocity)));
+            const bool is_too_tight = abs(slip) > fastest_squeeze * length(closing);
+            if (is_too_tight && length(velocity) > length(wish)) continue;
+            consider(velocity, std::min(time_along(a, velocity), time_along(b, velocity)),
+                     (a.handicap() + b.handicap()) * length(closing));
         }
     }
     return best;
 }
 
 std::optional<Heading> TopDownSlide::choose(Vec2 wish) const {
-    if (is_free(wish)) return Heading{wish};
-    const std::optional<Heading> along = along_one(wish);
-    return along ? along : between_two(wish);
+    if (touching_.is_free(wish)) return Heading{wish};
+    std::optional<Heading> heading = along_one(wish);
+    if (!heading) heading = between_two(wish);
+    if (!heading) return std::nullopt;
+    // Between two parallel sides, either may be the one that holds it, and the first to end.
+    for (const RimTouch& touch : touching_.touches) {
+        const double lasts = time_along(touch, heading->velocity);
+        if (!touch.is_corner && lasts > 0) heading->lasts = std::min(heading->lasts, lasts);
+    }
+    return heading;
 }
 
 // Bodies never crush. With no room, they first stop pushing, and then let the actor into them.
@@ -216,7 +217,7 @@ bool TopDownSlide::go(Vec2 velocity, double seconds) {
         const bool has_hit = time < next - now_;
         now_ = has_hit ? now_ + time : next;
         const auto has_turned = [&](const Obstacle* each) { return each->turns_at <= now_; };
-        const bool must_choose = has_hit || std::ranges::any_of(touched_, has_turned);
+        const bool must_choose = has_hit || std::ranges::any_of(touching_.obstacles, has_turned);
         set_velocities();
         if (must_choose) return false;
     }
@@ -236,7 +237,7 @@ void TopDownSlide::go_round(const RimTouch& corner, Vec2 wish) {
 
     // It stops where a side begins, which may be another piece's if a cut goes through the corner.
     double room = 1;
-    for (const RimTouch& touch : touches_) {
+    for (const RimTouch& touch : touching_.touches) {
         if (distance(touch.normal, corner.normal) < 1e-7)
             room = std::min(room, touch.turn_along(tangent));
     }
@@ -250,27 +251,16 @@ void TopDownSlide::go_round(const RimTouch& corner, Vec2 wish) {
     if (go(carried + speed * tangent, seconds / 2)) go(carried + speed * back_in, seconds / 2);
 }
 
-// Whether it could slide along the touch, which it cannot if that is buried in a seam.
-bool TopDownSlide::is_exposed(const RimTouch& touch) const {
-    return std::ranges::any_of(std::array{-1.0, 1.0}, [&](double hand) {
-        const Vec2 way = hand * quarter_turn(touch.normal);
-        const auto blocks = [&](const Obstacle* each) {
-            return each->distance_along(at_, way) < forever;
-        };
-        return (touch.is_corner || touch.room_along(way) > 0) &&
-               std::ranges::none_of(touched_, blocks);
-    });
-}
-
 // The pieces that hold it back. Each is given the normal of the solid, and not a buried one.
 void TopDownSlide::note_bumps(Vec2 wish, const FlatShape& shape, FlatTrail& trail) const {
-    for (const Obstacle* obstacle : touched_) {
+    for (const Obstacle* obstacle : touching_.obstacles) {
         if (!obstacle->is_in_the_way(at_, wish)) continue;
         const auto rank = [&](const RimTouch& touch) {
-            return std::tuple(is_exposed(touch), !touch.is_corner,
+            return std::tuple(touching_.is_exposed(touch), !touch.is_corner,
                               -dot(obstacle->relative(wish), touch.normal));
         };
-        const auto its_own = std::ranges::equal_range(touches_, obstacle, {}, &RimTouch::obstacle);
+        const auto its_own =
+            std::ranges::equal_range(touching_.touches, obstacle, {}, &RimTouch::obstacle);
         if (its_own.empty()) continue;
         const auto touch = std::ranges::max_element(its_own, {}, rank);
         const FlatPiece& piece = *obstacle->piece;
@@ -284,7 +274,7 @@ void TopDownSlide::note_bumps(Vec2 wish, const FlatShape& shape, FlatTrail& trai
 bool TopDownSlide::slide(Vec2 wish, const FlatShape& shape, FlatTrail& trail) {
     set_velocities();
     for (int pass = 0; pass < most_top_down_passes && now_ < end_; ++pass) {
-        find_touches();
+        touching_.find(obstacles_, at_);
         note_bumps(wish, shape, trail);
         const std::optional<Heading> heading = choose(wish);
         if (!heading) {
@@ -292,12 +282,12 @@ bool TopDownSlide::slide(Vec2 wish, const FlatShape& shape, FlatTrail& trail) {
             const auto squeezes = [&](const Obstacle* obstacle) {
                 return length(obstacle->velocity) * (end_ - now_) > pixel_tolerance / 2;
             };
-            return std::ranges::none_of(touched_, squeezes);
+            return std::ranges::none_of(touching_.obstacles, squeezes);
         }
         const auto keeps_pace = [&](const Obstacle* obstacle) {
             return obstacle->relative(heading->round->obstacle->velocity) == Vec2{0};
         };
-        if (heading->round != nullptr && std::ranges::all_of(touched_, keeps_pace)) {
+        if (heading->round != nullptr && std::ranges::all_of(touching_.obstacles, keeps_pace)) {
             go_round(*heading->round, wish);
         } else {
             go(heading->velocity, heading->lasts);
@@ -308,7 +298,7 @@ bool TopDownSlide::slide(Vec2 wish, const FlatShape& shape, FlatTrail& trail) {
 }
 
 Vec2 TopDownSlide::unstopped(Vec2 velocity) {
-    find_touches();
+    touching_.find(obstacles_, at_);
     for (Obstacle& obstacle : obstacles_) {
         if (obstacle.velocity == Vec2{0}) continue;
         if (dot(obstacle.velocity, obstacle.gap_to(at_).normal) >= 0) obstacle.velocity = Vec2{0};
@@ -410,7 +400,6 @@ Vec2 take_top_down_stride(FlatActor& actor, const FlatLevel& level, double time,
 
 void move_top_down(FlatActor& actor, const FlatLevel& level, double time, double dt,
                    FlatTrail& trail) {
-    if (trail.path.empty()) trail.path.push_back(centre_of(actor.rect));
     // A long move is taken in strides, so that it looks at a strip of the level and not a square.
     const double strides = std::clamp(std::ceil(length(actor.velocity) * dt / 61), 1.0, 4096.0);
     Vec2 velocity{0};
