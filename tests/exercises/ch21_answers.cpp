@@ -8,6 +8,7 @@
 #include "exercise.hpp"
 #include "mistake.hpp"
 #include "seamless/flat/flat_view.hpp"
+#include "seamless/flat/side_on.hpp"
 
 // Not from rules.hpp, which a page's compiler would take seconds over.
 namespace game {

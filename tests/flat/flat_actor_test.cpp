@@ -26,14 +26,12 @@ TEST_CASE("among blocks, the 2D controller is chapter 5's player, even from insi
             const RealRect rect{0, 0, grid * dice.whole(1, 8), grid * dice.whole(1, 8)};
             blocks.push_back(moved_by(rect, grid * Vec2(dice.whole(-30, 30), dice.whole(-5, 25))));
         }
-        blocks.push_back({-100, 99.25, -60, 101});  // a step that is lower than one step's run
+        blocks.push_back({-100, 99.5, -60, 101});  // a step that is lower than one step's run
         std::vector<FlatPiece> pieces;
         for (const RealRect rect : blocks) pieces.push_back(block(rect));
         const FlatLevel level(pieces);
 
         FlatActor actor = actor_at(4 * dice.whole(-20, 20), 4 * dice.whole(0, 24));
-        // Chapter 5 has no lips. Only the uneven grid makes any.
-        if (grid != 4) actor.step_height = 0;
         Platformer player{actor.rect};
         const PlatformerSettings settings{actor.rect, seed % 5 == 0 ? 3000.0 : 120.0};
         Input input;

@@ -194,23 +194,31 @@ TEST_CASE("a steep face pushes it along the floor, and never lifts it") {
     CHECK(game.moved.walls.size() == 1);
 }
 
-TEST_CASE("it walks over a lip up to its step_height, up and down, whatever comes after") {
+TEST_CASE("it walks up and down a lip, which may be higher at the foot of a slope") {
     const int hz = GENERATE(any_step_rate());
-    const double lip = GENERATE(0.01, 0.25, 0.5, 0.6);
+    const double lip = GENERATE(0.01, 0.25, 0.5, 0.95, 1.1);
     const double bevel = GENERATE(0.0, 0.1);
     const double rise = GENERATE(0.0, 100.0);
     const double speed = GENERATE(20.0, 120.0);
     CAPTURE(hz, lip, bevel, rise, speed);
-    if (lip == 0.5 && rise > 0) return;  // the slope makes it higher than that
+    const bool is_stopped = lip > (rise > 0 ? 1 : 0.3);
     SideOnGame game({wide_floor(),
                      {{{15 - bevel, 0}, {15, -lip}, {15, 0}}},
                      {{{15, 0}, {15, -lip}, {215, -lip - rise}, {215, 0}}}},
                     actor_at(0.3, 0), hz);
     game.play(0.5, speed, [&] { REQUIRE(game.hero.grounded); });
-    CHECK(near(game.hero.rect.right, lip > 0.5 ? 15 - bevel : 12.3 + speed / 2,
-               bevel > 0 ? 0.6 : 1e-3));
+    CHECK(near(game.hero.rect.right, is_stopped ? 15 - bevel : 12.3 + speed / 2,
+               bevel > 0 ? 1.01 : 1e-3));
     game.play(1, -speed, [&] { REQUIRE((game.hero.grounded || bevel > 0)); });
     CHECK(near(game.hero.rect.bottom, 0));
+}
+
+TEST_CASE("it walks on to a block from a slope that ends up to a pixel too low") {
+    const double lip = GENERATE(0.25, 1.0, 1.1);
+    SideOnGame game({wide_floor(), {{{20, 0}, {52, lip - 32}, {52, 0}}}, block({52, -32, 500, 0})},
+                    actor_at(0, 0), GENERATE(any_step_rate()));
+    game.play(1, 120, [&] { REQUIRE(game.hero.grounded); });
+    CHECK(near(game.hero.rect.right, lip > 1 ? 52 : 132, 1e-3));
 }
 
 TEST_CASE("a move reports its ground, and the wall and the ceiling that stopped it") {
@@ -323,6 +331,12 @@ TEST_CASE("two actors in one place part sideways, at once or at their nudge_spee
     game.play(1, 0, [&] { game.move(other, 0); });
     CHECK(near(other.rect.left - game.hero.rect.left, 12, 1e-3));
     CHECK((near(other.rect.bottom, 0) && near(game.hero.rect.bottom, 0)));
+}
+
+TEST_CASE("an actor with no size does not fall through a seam") {
+    SideOnGame game({block({-16, 0, 0, 16}), block({0, 0, 16, 16})}, {{0, -5, 0, -5}}, 60);
+    game.play(1);
+    CHECK((game.hero.grounded && near(centre_of(game.hero.rect), {0, 0}, 1e-3)));
 }
 
 TEST_CASE("it stands on a circle, and slips off its side") {

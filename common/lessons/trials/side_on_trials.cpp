@@ -114,7 +114,7 @@ Verdict judge_kerb(const Path& path) {
     if (!std::all_of(path.begin() + 1, path.end(), std::mem_fn(&Platformer::grounded))) return {};
     return Fault{"It was pulled down a ledge 3 px high, and never fell.",
                  "Put the player back on the ground only if a slope is the reason that it left, "
-                 "or a lip no higher than player.step_height."};
+                 "or a lip no higher than a third of player.step_height."};
 }
 
 PlatformerTrial kerb() {
@@ -276,7 +276,7 @@ PlatformerTrial press() {
 
 Verdict judge_lip(const Path& path) {
     return judge_end(path, 220, floor_top - 0.25,
-                     "Lift the player over a lip that is no higher than player.step_height, and "
+                     "Lift the player over a lip as low as this one, and "
                      "go on at the same speed.");
 }
 

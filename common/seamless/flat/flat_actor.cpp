@@ -51,6 +51,14 @@ public:
 
     void take(double time, double dt) {
         follow_body_underfoot(time, dt);
+        // With no width or height it could slip along a seam, so it has a little.
+        const Vec2 pad = max(100 * pixel_tolerance - size_of(actor_.rect) / 2.0, 0.0);
+        const auto grow = [&rect = actor_.rect](Vec2 by) {
+            const Vec2 low = Vec2{rect.left, rect.top} - by;
+            const Vec2 high = max(low, Vec2{rect.right, rect.bottom} + by);
+            rect = {low.x, low.y, high.x, high.y};
+        };
+        grow(pad);
         const Vec2 speed = abs(actor_.velocity) + abs(actor_.carried);
         const double far = (speed.x + speed.y) * dt;
         const int strides = 1 + static_cast<int>(std::min(far / longest_side_on_stride, 4095.0));
@@ -61,6 +69,7 @@ public:
                 take_part(start + turn, dt / strides - turn, false);
             }
         }
+        grow(-pad);
     }
 
     bool was_crushed = false;  // at any time

@@ -29,9 +29,9 @@ struct FlatActor {
     bool is_round = false;  // for a top-down actor: it is the circle that fits in `rect`
     Layers blocked_by = solid_layer | actor_layer;
     Layers senses = sensor_layer;
-    PieceId body{};            // a piece that is the actor itself, and so never in its way
-    double nudge_speed = 0;    // pixels a second. Above 0, bodies push it aside and do not block it
-    double step_height = 0.5;  // pixels: the highest lip that it walks over
+    PieceId body{};          // a piece that is the actor itself, and so never in its way
+    double nudge_speed = 0;  // pixels a second. Above 0, bodies push it aside and do not block it
+    double step_height = 1;  // the highest lip at a slope. Between level floors, a third of it
 
     // Each move sets these.
     bool grounded = false;

@@ -111,7 +111,8 @@ public:
         const auto stays = [&](const Source& source) {
             if (!source.piece->is_body || source.piece->id == sight.mount) return true;
             const bool is_on_top = snapped(source.piece->bounds.bottom - actor.rect.top) <= 0;
-            return !sight.passes_bodies && !(is_on_top && sight.mount_velocity.y < 0);
+            const bool is_lifted = is_on_top && sight.mount_velocity.y < 0;
+            return !sight.passes_bodies && !is_lifted;
         };
         riders_ = std::ranges::partition(sources_, stays).size();
         pieces_.reserve(sources_.size());

@@ -74,6 +74,14 @@ bool is_standing(const PlatformerBody& player, const FlatSolid& solid) {
     return is_blocked(player.rect, {0, 1}, solid) && !way_to_slip(player, 1, solid);
 }
 
+bool is_on_slope(const PlatformerBody& player, const FlatSolid& solid) {
+    const auto falls_away = [&](double side) {
+        const auto way = way_across(player, {side, 1000}, solid);
+        return way && snapped(way->y) != 0;
+    };
+    return falls_away(-1) || falls_away(1);
+}
+
 // Goes up, a little forwards and down again, if that ends on a floor.
 bool step_over_lip(PlatformerBody& player, const FlatSolid& solid) {
     if (player.velocity.x == 0 || !is_standing(player, solid)) return false;
@@ -88,10 +96,12 @@ bool step_over_lip(PlatformerBody& player, const FlatSolid& solid) {
         const double risen = go({0, -1}, player.step_height);
         if (go(forwards, reach) == 0) return false;
         go({0, 1}, risen);
-        if (over.rect.top < player.rect.top - pixel_tolerance && is_standing(over, solid)) {
-            player = over;
-            return true;
-        }
+        const double lip = snapped(player.rect.top - over.rect.top);
+        if (lip <= 0 || !is_standing(over, solid)) continue;
+        const bool at_a_slope = is_on_slope(player, solid) || is_on_slope(over, solid);
+        if (!at_a_slope && lip > player.step_height / 3) return false;
+        player = over;
+        return true;
     }
     return false;
 }
@@ -165,14 +175,6 @@ void slide_along(PlatformerBody& player, FlatSolid& solid, double dt) {
     }
 }
 
-bool is_on_slope(const PlatformerBody& player, const FlatSolid& solid) {
-    const auto falls_away = [&](double side) {
-        const auto way = way_across(player, {side, 1000}, solid);
-        return way && snapped(way->y) != 0;
-    };
-    return falls_away(-1) || falls_away(1);
-}
-
 // Puts the player back on the ground if a slope or a lip is why it left. `start` is how it began.
 void keep_to_slope(PlatformerBody& player, const PlatformerBody& start, FlatSolid& solid) {
     const double climbed = start.rect.top - player.rect.top;
@@ -183,7 +185,7 @@ void keep_to_slope(PlatformerBody& player, const PlatformerBody& start, FlatSoli
 
     PlatformerBody landed = player;
     landed.rect = moved_by(player.rect, {0, drop});
-    const bool is_lip = snapped(drop - climbed - player.step_height) <= 0;
+    const bool is_lip = drop - climbed <= player.step_height / 3;
     const bool met_a_slope =
         snapped(climbed) > 0 || is_on_slope(start, solid) || is_on_slope(landed, solid);
     if (!(is_lip || met_a_slope) || !is_standing(landed, solid)) return;

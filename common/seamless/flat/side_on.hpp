@@ -26,9 +26,9 @@ struct PlatformerBody {
     bool grounded = false;  // the last step ended on a floor
     bool crushed = false;   // a moving piece has left it no room
 
-    double steepest = 1.2;     // the most that walkable ground rises, for each pixel across
-    double step_height = 0.5;  // the highest lip that it walks over
-    double corner_reach = 0;   // how far it may be nudged, to get round a corner
+    double steepest = 1.2;    // the most that walkable ground rises, for each pixel across
+    double step_height = 1;   // the highest lip at a slope. Between level floors, a third of it
+    double corner_reach = 0;  // how far it may be nudged, to get round a corner
     bool keeps_to_slopes = true;
 };
 // [/platformer_body]
