@@ -130,7 +130,8 @@ std::string with_namespace_as_written(std::string messages) {
     for (const std::string name : {"controller", "platformer"}) {
         // What follows tells it from the file's name.
         for (const char* next : {"::", "'", "’"}) {
-            messages = replaced(messages, "my_" + name + next, name + next);
+            const std::string written = name + next;
+            messages = replaced(messages, "my_" + written, written);
         }
     }
     return messages;

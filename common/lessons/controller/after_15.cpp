@@ -189,12 +189,15 @@ std::optional<Vec3> find_step(const Collider& me, Vec3 foot, const Nearest& cont
     const Vec3 beside = foot - (contact.distance - 0.1 * hair * me.radius) * contact.normal;
     if (contact.normal.y < -hair || beside.y > top + 0.1 * hair * me.radius) return std::nullopt;
     const double highest = 3 * me.radius + 2 * me.step_height;
-    for (double height = toe * me.radius; height < highest; height *= 2) {
+    double height = toe * me.radius;
+    while (height < highest) {
         const Nearest seen = me.solid.nearest(beside + height * up, 1.001 * height);
         if (!seen.is_found() || seen.point.y > top) break;
-        if (!is_walkable(me, seen.normal)) continue;
-        const bool is_cut_off = me.solid.nearest(beside, touch_tolerance, height).is_found();
-        return is_cut_off ? std::nullopt : std::optional(seen.point);
+        if (is_walkable(me, seen.normal)) {
+            if (me.solid.nearest(beside, touch_tolerance, height).is_found()) break;  // cut off
+            return seen.point;
+        }
+        height *= 2;
     }
     return std::nullopt;
 }
