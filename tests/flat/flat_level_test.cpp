@@ -126,6 +126,16 @@ TEST_CASE("A 2D search sees a drifting piece only while it is near, with or with
     }
 }
 
+TEST_CASE("A drifting 2D piece that is on no layer can still be removed, long afterwards") {
+    FlatLevel level;
+    for (int i = 0; i < 50; ++i) {
+        level.add({.corners = {{9.0 * i, 0}}, .motion = {{50.0 - 3 * i, 40}}, .layers = 0});
+    }
+    level.advance(100);
+    for (const FlatPiece& piece : level.pieces()) level.remove(piece.id);
+    CHECK(level.size() == 0);
+}
+
 TEST_CASE("A 2D search along a way ends where its visitor shortens it") {
     const FlatLevel level = floor_of_tiles(5000);
     double reach = 1e6;

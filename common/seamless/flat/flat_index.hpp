@@ -131,6 +131,11 @@ public:
     // With the room that it was inserted with.
     void erase(const Room& room, PieceId id) { erase(root_, id, key_of(room)); }
 
+    template <class Visit>
+    void for_each(const Visit& visit) const {
+        for_each(root_, visit);
+    }
+
     // Calls visit(id) for each piece on those layers for which wants(room).
     template <class Wants, class Visit>
     void search(Layers layers, const Wants& wants, const Visit& visit) const {
@@ -216,6 +221,13 @@ private:
         if (count > 0) all.node = count == 1 && last->node ? last->node : std::move(branch.node);
         branch = std::move(all);
         return has_changed;
+    }
+
+    template <class Visit>
+    static void for_each(const Slot& slot, const Visit& visit) {
+        if (slot.id != PieceId{}) visit(slot.id);
+        if (!slot.node) return;
+        for (const Slot& below : slot.node->slots) for_each(below, visit);
     }
 
     template <class Wants, class Visit>

@@ -91,15 +91,16 @@ bool has_dent(const ConvexPolygon& corners) {
     Vec2 before{0};
     // One side more than there are, to see the turn into the first.
     for (std::size_t i = 0; i <= corners.size(); ++i) {
-        const Vec2 side = corners[i < corners.size() ? i : 0] - from;
+        const Vec2 to = corners[i < corners.size() ? i : 0];
+        const Vec2 side = to - from;
         constexpr double slight = 1e-3;  // pixels: such a dent is only rounding, perhaps a float's
         if (dot(side, side) <= slight * slight) continue;
         const double turn = before.x * side.y - before.y * side.x;
-        if (turn * turn > slight * slight * dot(before + side, before + side)) {
+        if (turn * turn > slight * slight * (dot(before, before) + dot(side, side))) {
             (turn < 0 ? turns_left : turns_right) = true;
         }
         before = side;
-        from += side;
+        from = to;
     }
     return turns_left && turns_right;
 }
@@ -208,14 +209,11 @@ struct FlatLevel::Contents {
 
     // Branches of drifters spread as time passes, so now and then they are all filed afresh.
     void start_epoch(double time) {
-        std::vector<PieceId> ids;
-        const auto all = [](const DriftRoom&) { return true; };
-        drifters.search(~Layers{0}, all, [&](PieceId id) { ids.push_back(id); });
-        for (const PieceId id : ids) drifters.erase(drift_room(*pieces.find(id)), id);
         epoch = time;
-        for (const PieceId id : ids) {
-            drifters.insert(drift_room(*pieces.find(id)), pieces.find(id)->layers, id);
-        }
+        std::exchange(drifters, {}).for_each([&](PieceId id) {
+            const FlatPiece& piece = *pieces.find(id);
+            drifters.insert(drift_room(piece), piece.layers, id);
+        });
     }
 };
 

@@ -122,8 +122,8 @@ private:
             stop_at(touch.enter, touch.leave);
         } else if (touch.enter < no_hit) {
             // A ray that has solid on both sides is in a seam.
-            for (const CastTouch& other : touches_) {
-                if (other.on_left == touch.on_left || other.blocks()) continue;
+            grazes_[touch.on_left ? 0 : 1].push_back({touch.enter, touch.leave});
+            for (const TimeSpan other : grazes_[touch.on_left ? 1 : 0]) {
                 stop_at(std::max(touch.enter, other.enter), std::min(touch.leave, other.leave));
             }
         }
@@ -242,6 +242,8 @@ private:
     double length_ = 0;
     double first_ = no_hit;  // below 0 if it starts inside
     std::vector<CastTouch> touches_;
+    std::array<std::vector<TimeSpan>, 2>
+        grazes_;  // the stretches with solid on its left, and right
 };
 
 FlatShape checked_shape(RealRect box, double thinnest) {
