@@ -59,6 +59,11 @@ Now on steel
 Now on grass
 The hero is at 32, 4.5, 1.2")
 
+# The door has slid away before the hero gets there, and the wall stops it.
+expect_of_example(examples/flat_world build/flat_world "Took the key
+Shot the crate at 300, 32
+The hero is at 394, 32")
+
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/awkward_game" DESTINATION "${scratch}")
 expect_of("${scratch}/awkward_game" build/awkward_game "3.500"
   -DCMAKE_DISABLE_FIND_PACKAGE_tinyxml2=ON)
