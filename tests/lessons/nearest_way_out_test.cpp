@@ -5,7 +5,7 @@
 
 #include "flat_run.hpp"
 #include "lessons/rectangles/sweep.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "support/dice.hpp"
 #include "support/near.hpp"
 #include "support/show.hpp"

@@ -1,7 +1,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "lessons/rectangles/sweep.hpp"
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 #include "support/dice.hpp"
 #include "support/show_impact.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 
 namespace seamless::lessons {
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <tuple>
 
-#include "seamless/flat/penetration.hpp"
+#include "seamless/flat/real_rect.hpp"
 
 namespace seamless::lessons {
 
