@@ -180,6 +180,8 @@ struct Step {
             const std::optional<double> time = parts.bullet_hit_time(circle, hurtbox, dt);
             if (!time || *time > soonest) return;
             if (!parts.may_hurt(bullet.attack, creature.target, game.time)) return;
+            const Vec2 there = circle.centre + circle.velocity * *time;
+            if (is_wall_between(there, hurtbox.centre + hurtbox.velocity * *time)) return;
             soonest = *time;
             victim = &creature;
         };
