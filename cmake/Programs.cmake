@@ -7,6 +7,7 @@ find_package(imgui REQUIRED)
 find_package(implot REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenGL REQUIRED)
+find_package(SDL3 3.2 CONFIG REQUIRED)
 find_package(SFML 2.6 REQUIRED COMPONENTS audio graphics)
 find_package(tinyxml2 REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -21,8 +22,10 @@ set_source_files_properties(common/sim/options.cpp PROPERTIES COMPILE_OPTIONS -O
 seamless_layer(draw seamless::lessons)
 seamless_layer(app seamless::draw seamless::sim)
 
-seamless_layer(desktop seamless::app seamless::map_files seamless::model_files imgui::imgui)
-target_link_libraries(seamless_desktop PRIVATE sfml-audio sfml-graphics OpenGL::GL implot::implot)
+# SDL3 must come before ImGui, which brings an SDL2 whose functions have the same names.
+seamless_layer(desktop seamless::app seamless::map_files seamless::model_files SDL3::SDL3
+  imgui::imgui)
+target_link_libraries(seamless_desktop PRIVATE sfml-graphics OpenGL::GL implot::implot)
 add_library(seamless::back_end ALIAS seamless_desktop)
 # The back end defines functions that these two declare and call.
 target_link_libraries(seamless_draw INTERFACE $<LINK_ONLY:seamless::desktop>)

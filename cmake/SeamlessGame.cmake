@@ -1,9 +1,9 @@
 # The component "window" of find_package(Seamless): what a game needs to be played as a chapter is.
 
-foreach(package assimp CLI11 fmt imgui implot OpenGL tinyxml2 ZLIB zstd)
+foreach(package assimp CLI11 fmt imgui implot OpenGL SDL3 tinyxml2 ZLIB zstd)
   find_dependency(${package})
 endforeach()
-find_dependency(SFML 2.6 COMPONENTS audio graphics)
+find_dependency(SFML 2.6 COMPONENTS graphics)
 if(LINUX)
   find_dependency(X11)
 endif()

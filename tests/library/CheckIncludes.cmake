@@ -17,7 +17,7 @@ endfunction()
 
 set(outside "\\.\\./" toolbox/ tutor/)
 set(opengl GL/ OpenGL/ SFML/OpenGL)
-set(desktop desktop/ SFML/ imgui implot X11/ ${opengl})
+set(desktop desktop/ SDL3/ SFML/ imgui implot X11/ ${opengl})
 set(back_ends ${desktop} web/)
 set(window app/ draw/ ${back_ends})
 set(programs ${outside} ${window} sim/ CLI/)

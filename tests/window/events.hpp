@@ -18,4 +18,10 @@ inline sf::Event key(sf::Event::EventType type, sf::Keyboard::Scancode place,
     return event;
 }
 
+inline sf::Event stick(sf::Joystick::Axis axis, float position) {
+    sf::Event event = event_of(sf::Event::JoystickMoved);
+    event.joystickMove = {0, axis, position};
+    return event;
+}
+
 }  // namespace seamless

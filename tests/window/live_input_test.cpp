@@ -7,16 +7,6 @@
 
 using namespace seamless;
 
-namespace {
-
-sf::Event stick(sf::Joystick::Axis axis, float position) {
-    sf::Event event = event_of(sf::Event::JoystickMoved);
-    event.joystickMove = {0, axis, position};
-    return event;
-}
-
-}  // namespace
-
 TEST_CASE("a tap between two steps counts for one, and a held space bar jumps once") {
     LiveInput live;
     live.handle(key(sf::Event::KeyPressed, sf::Keyboard::Scan::Left));

@@ -8,9 +8,6 @@ endif()
 
 file(GLOB programs "${CMAKE_INSTALL_PREFIX}/libexec/*")
 
-# ImGui is linked to an SDL2 that opens SDL3 as it loads, and stops the program if that is missing.
-file(GLOB opened_at_run_time "${environment}/lib/libSDL3.so.0")
-
 # The host's graphics driver is built against the host's own copies of these.
 set(left_to_the_host
   "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so"
@@ -19,9 +16,7 @@ set(left_to_the_host
 file(GET_RUNTIME_DEPENDENCIES
   RESOLVED_DEPENDENCIES_VAR bundled_libraries
   EXECUTABLES ${programs}
-  MODULES ${opened_at_run_time}
   PRE_EXCLUDE_REGEXES ${left_to_the_host})
-list(APPEND bundled_libraries ${opened_at_run_time})
 file(INSTALL ${bundled_libraries} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib" FOLLOW_SYMLINK_CHAIN)
 
 # INSTALL_RPATH is not enough: it would keep the path that conda's compiler adds to every program.

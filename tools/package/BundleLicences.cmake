@@ -4,7 +4,7 @@
 set(licences "${CMAKE_INSTALL_PREFIX}/licences")
 
 # The other packages that the archive holds something of: headers, the font, the site's scripts.
-set(bundled_packages cli11 glm fmt font-ttf-ibm-plex-sans mdbook)
+set(bundled_packages cli11 glm fmt font-ttf-ibm-plex-sans mdbook nlohmann_json)
 
 # conda installs no licence files. They stay where it unpacked each package, in its cache.
 function(find_licence_folder result record)
