@@ -5,6 +5,7 @@ namespace seamless {
 Recorder::Recorder(const std::string& path, const ScriptColumns& columns)
     : file_(path), columns_(columns) {
     file_.write(script_text({}, columns));
+    file_.flush();
 }
 
 void Recorder::add(int step, Input input) {
