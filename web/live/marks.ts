@@ -15,15 +15,25 @@ export async function loadFonts(): Promise<void> {
   await Promise.allSettled([load("Text", "400"), load("SemiBold", "600")]);
 }
 
+// Kept, since a crowd asks for the same few colours thousands of times in a frame.
+const colourTexts = new Map<number, string>();
+
+function colourText(channels: Float32Array): string {
+  let rgba = 0;
+  for (let i = 0; i < 4; ++i) {
+    rgba = 256 * rgba + Math.round(255 * Math.min(Math.max(channels[i], 0), 1));
+  }
+  if (colourTexts.size > 10_000) colourTexts.clear();
+  if (!colourTexts.has(rgba)) colourTexts.set(rgba, `#${rgba.toString(16).padStart(8, "0")}`);
+  return colourTexts.get(rgba)!;
+}
+
 export function marks(
   pen: OffscreenCanvasRenderingContext2D,
   memory: Memory,
   pictureAt: (path: string) => ImageBitmap | undefined,
 ) {
-  const colourAt = (address: number) => {
-    const [red, green, blue, alpha] = memory.floats(address, 4);
-    return `rgb(${255 * red} ${255 * green} ${255 * blue} / ${alpha})`;
-  };
+  const colourAt = (address: number) => colourText(memory.floats(address, 4));
   let em = 0;
   return {
     push_clip(x: number, y: number, width: number, height: number) {
@@ -70,8 +80,8 @@ export function marks(
       const [left, top, right, bottom] = memory.doubles(source, 4);
       const [x, y, acrossX, acrossY, downX, downY] = memory.doubles(placing, 6);
       // On whole pixels of the screen, or a faint line would show between two tiles.
-      const before = pen.getTransform();
-      const onScreen = (at: number) => Math.round(at * before.a);
+      const scale = pen.getTransform().a;
+      const onScreen = (at: number) => Math.round(at * scale);
       const side = (from: number, length: number) => onScreen(from + length) - onScreen(from);
       const [a, b, c, d] = [side(x, acrossX), side(y, acrossY), side(x, downX), side(y, downY)];
       pen.setTransform(a, b, c, d, onScreen(x), onScreen(y));
@@ -79,7 +89,7 @@ export function marks(
       pen.globalAlpha = opacity;
       pen.drawImage(picture, left, top, right - left, bottom - top, 0, 0, 1, 1);
       pen.globalAlpha = 1;
-      pen.setTransform(before);
+      pen.setTransform(scale, 0, 0, scale, 0, 0);
       return true;
     },
     text_width: (words: number, size: number) => pen.measureText(memory.text(words, size)).width,

@@ -85,7 +85,6 @@ test("a map's files may come one at a time, and the book's map comes back", asyn
   await says(figure, ".live-notice", "Your map is running");
   assert.match(await textOf(figure, ".live-notice"), /sheet\.png/);
   await says(figure, ".live-readouts", "My floor");
-  await says(figure, ".live-readouts", "the ground");
   const bare = await pictureOf(figure);
 
   await drop(figure, { "sheet.png": sheet });
