@@ -12,7 +12,8 @@ static const char* part_of(const Chapter& chapter) {
     if (chapter.number <= 6) return "Part I: Rectangles";
     if (chapter.number <= 11) return "Part II: A sphere among boxes";
     if (chapter.number <= 16) return "Part III: A controller to keep";
-    return "Part IV: Your own game";
+    if (chapter.number <= 22) return "Part IV: Your own game";
+    return "Part V: Grids and crowds";
 }
 
 static std::string title_of(const Path& file) {

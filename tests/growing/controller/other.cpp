@@ -197,7 +197,8 @@ void fly(const Collider& me, CharacterBody& body, double time, double dt) {
 void ride_platforms(const Collider& me, CharacterBody& body, double dt) {
     Vec3 foot = body.stance.foot;
     const int slices = count_hops(me, me.solid.longest_travel(foot, 2 * me.radius));
-    for (double slice = 0; slice < slices; ++slice) {
+    for (int done = 0; done < slices; ++done) {
+        const double slice = done;
         if (const auto& ground = body.stance.ground) {
             const Vec3 way =
                 me.solid.travel(ground->piece, foot, slice / slices, (slice + 1) / slices);
