@@ -21,6 +21,7 @@ std::string xml_of_json(const std::string& path, const std::string&, const std::
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -155,12 +156,12 @@ public:
         open(tag, value.line);
         // As in any JSON, a repeated key's last value counts.
         std::set<std::string_view> seen;
-        for (auto member = value.members.rbegin(); member != value.members.rend(); ++member) {
-            const std::string& key = member->key;
+        for (const JsonValue& member : std::views::reverse(value.members)) {
+            const std::string& key = member.key;
             const bool is_word =
                 !key.empty() && key.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == key.npos;
-            if (member->form != Form::Plain || !is_word || key == "data") continue;
-            if (seen.insert(key).second) attribute(key, member->text);
+            if (member.form != Form::Plain || !is_word || key == "data") continue;
+            if (seen.insert(key).second) attribute(key, member.text);
         }
         // Before Tiled 1.2, a tile's number was its key.
         if (tag == "tile" && !value["id"]) attribute("id", value.key);
