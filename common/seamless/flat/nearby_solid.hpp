@@ -228,14 +228,26 @@ private:
             const Vec2 side = to - std::exchange(from, to);
             // A side that is level or upright but for rounding needs no axis of its own.
             if (std::min(std::abs(side.x), std::abs(side.y)) < 1e-9) continue;
-            const Vec2 way = normalize(side.x > 0 ? side : -side);
+            const Vec2 way = way_along(side.x > 0 ? side : -side);
             const Vec2 axis{way.y, -way.x};
             const auto [low, high] = shadow_of(corners, axis);
             const double ahead = dot(offset, axis);
             extents_.push_back(
                 {axis, low + ahead, high + ahead, snapped(high - dot(to, axis)) == 0});
-            if (std::ranges::count(ways_, way) == 0) ways_.insert(ways_.end(), {way, -way});
         }
+    }
+
+    // Sides that are parallel but for rounding share one way. Otherwise a player who follows one
+    // part of a slope could be turned by the next.
+    Vec2 way_along(Vec2 side) {
+        for (std::size_t i = 4; i < ways_.size(); i += 2) {
+            const double stray = side.x * ways_[i].y - side.y * ways_[i].x;
+            const double allowed = std::min(pixel_tolerance / 10, 1e-7 * length(side));
+            if (std::abs(stray) <= allowed) return ways_[i];
+        }
+        const Vec2 way = normalize(side);
+        ways_.insert(ways_.end(), {way, -way});
+        return way;
     }
 
     // Whether a plank's highest point is only where it was cut, and another carries on up from it.
