@@ -31,7 +31,8 @@ CellEntry next_cell(Cell cell, Vec2 origin, Vec2 direction, double size) {
 // corner. Give each such pair once, either way round, and no other. Do not pair a disc with itself.
 //
 // grid.discs_in(cell) is a std::vector<int> of the discs in a cell. It is empty for a cell outside
-// the grid. Add a pair with pairs.push_back({a, b}).
+// the grid. Add a pair with pairs.push_back({a, b}). std::ssize(list) is a list's size, as a
+// signed number.
 void add_pairs(const DiscGrid& grid, Cell cell, std::vector<DiscPair>& pairs) {
     throw NotWritten("add_pairs");
 }

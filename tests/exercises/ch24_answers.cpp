@@ -41,6 +41,7 @@ std::optional<double> bullet_hit_time(MovingCircle bullet, MovingCircle target, 
     if (mistake("bullet_hit_time", "looks only at the end of the step")) {
         return length(offset - dt * velocity) < reach ? std::optional{dt} : std::nullopt;
     }
+    if (mistake("bullet_hit_time", "reverses the offset")) std::swap(bullet.centre, target.centre);
     if (mistake("bullet_hit_time", "takes the target to be still")) target.velocity = Vec2{0};
     if (mistake("bullet_hit_time", "adds the velocities")) target.velocity = -target.velocity;
     if (mistake("bullet_hit_time", "forgets the bullet's radius")) bullet.radius = 0;

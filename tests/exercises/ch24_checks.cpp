@@ -99,10 +99,14 @@ TEST_CASE("centres within touch_tolerance of each other count as one", "[separat
 }
 
 TEST_CASE("a bullet that starts before a target and ends beyond it hits", "[bullet_hit_time]") {
-    INFO("Testing only where the step ends lets a bullet through. Test its whole path.");
     const game::MovingCircle target{{60, 0}, 8};
     const double dt = 1;
     const game::MovingCircle bullet = slow_bullet;
+    const bool hits_behind = exercise::bullet_hit_time(bullet, {{-60, 0}, 8}, dt).has_value();
+    INFO((hits_behind ? "It would hit a target behind it, so a sign is reversed. The offset is "
+                        "target minus bullet, and the velocity is bullet minus target."
+                      : "Testing only where the step ends lets a bullet through. Test its whole "
+                        "path."));
     CAPTURE(bullet, target, dt);
     const bool hits = exercise::bullet_hit_time(bullet, target, dt).has_value();
     expect(hits, true);
