@@ -15,7 +15,7 @@ constexpr std::pair<const char*, const char*> joined_headers[]{
     {"flat_actor", "flat_ground free_ways"},
     {"flat_stage", "cutout"},
     {"flat_view", "flat_way_out sweep_polygon"},
-    {"game_stage", "vector_text"},
+    {"game_stage", "named_pieces vector_text"},
     {"gjk", "support_point"},
     {"input_error", "warnings"},
     {"map_files", "unpack"},

@@ -167,13 +167,7 @@ void LevelView::draw_touches(bool shows_pieces, bool shows_normals) const {
 
 void LevelView::draw_free_ways() const {
     const FlatView view{game.level, game.level.time()};
-    view.for_each(game.hero.rect, game.hero.rect, [&](const FlatPiece& piece, RealRect) {
-        for (const Vec2 axis : axes_to_test(piece.corners)) {
-            for (const Vec2 way : {Vec2{axis.y, -axis.x}, Vec2{-axis.y, axis.x}}) {
-                if (!view.is_blocked(game.hero.rect, way)) draw_arrow(way, palette::night);
-            }
-        }
-    });
+    for (const Vec2 way : free_ways(game.hero.rect, view)) draw_arrow(way, palette::night);
 }
 
 void LevelView::draw_arrow(Vec2 direction, Colour colour) const {

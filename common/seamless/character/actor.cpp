@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "seamless/character/surroundings.hpp"
+#include "seamless/world/against_piece.hpp"
 #include "seamless/world/arguments.hpp"
-#include "seamless/world/index.hpp"
 
 namespace seamless {
 

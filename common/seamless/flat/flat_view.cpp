@@ -24,6 +24,18 @@ double FlatView::time_to_hit(RealRect rect, Vec2 velocity, double within) const 
     return first;
 }
 
+std::vector<Vec2> free_ways(RealRect rect, const FlatView& view) {
+    std::vector<Vec2> ways;
+    view.for_each(rect, rect, [&](const FlatPiece& piece, RealRect) {
+        for (const Vec2 axis : axes_to_test(piece.corners)) {
+            for (const Vec2 way : {Vec2{axis.y, -axis.x}, Vec2{-axis.y, axis.x}}) {
+                if (!view.is_blocked(rect, way)) ways.push_back(way);
+            }
+        }
+    });
+    return ways;
+}
+
 const FlatPiece* FlatView::piece_round(RealRect rect, double rounding) const {
     const FlatPiece* found = nullptr;
     const auto consider = [&](const FlatPiece& piece, RealRect mover) {

@@ -50,6 +50,9 @@ struct FlatView {
     const FlatPiece* piece_round(RealRect rect, double rounding = 0) const;
 };
 
+// The directions, of length 1, along the sides that the rect touches, where nothing is in the way.
+std::vector<Vec2> free_ways(RealRect rect, const FlatView& view);
+
 // The shortest move that leaves the rect clear of all but planks: (0, 0) if it is clear already.
 // Ties go to the highest, then the leftmost. From too deep to search, it goes straight up.
 Vec2 way_out_of(RealRect rect, const FlatView& view, double rounding = 0);

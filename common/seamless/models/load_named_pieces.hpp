@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "seamless/stage/named_pieces.hpp"
+#include "seamless/stage/game_stage.hpp"
 
 namespace seamless {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,5 +34,18 @@ using ModelReader = std::vector<Vec3> (*)(const std::string& path);
 
 // Without a reader of models, each Mesh is skipped. Throws InputError.
 GameStage load_game_stage(const std::string& path, ModelReader read_corners = nullptr);
+
+// One object of a model. The piece is a mesh, and its box is the object's bounds.
+struct NamedPiece {
+    std::string name;
+    Piece piece;
+};
+
+// The corners of each object's triangles, three at a time, in a model's own right-handed axes.
+using CornersByName = std::map<std::string, std::vector<Vec3>>;
+
+// In order of name, so that it does not matter what wrote the file. An object with no area is left
+// out. Throws InputError, which names `path`, for a bad corner or if nothing is left.
+std::vector<NamedPiece> named_pieces(const CornersByName& objects, const std::string& path);
 
 }  // namespace seamless

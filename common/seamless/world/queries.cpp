@@ -7,7 +7,6 @@
 #include "seamless/world/against_piece.hpp"
 #include "seamless/world/arguments.hpp"
 #include "seamless/world/boom.hpp"
-#include "seamless/world/index.hpp"
 
 namespace seamless {
 

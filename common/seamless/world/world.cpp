@@ -6,7 +6,6 @@
 
 #include "seamless/world/against_piece.hpp"
 #include "seamless/world/arguments.hpp"
-#include "seamless/world/index.hpp"
 
 namespace seamless {
 
