@@ -9,8 +9,10 @@ namespace exercise {
 // now at which it begins and stops penetrating `polygon`. They may be negative, or infinite. If it
 // misses or only touches, return any span whose `enter` is no less than its `leave`.
 //
-// You can use axes_to_test(polygon), polygon_of(mover), shadow_of(corners, axis),
-// speed_along(axis, velocity), snapped(gap) and overlap_times(low, high, speed).
+// A ConvexPolygon is a vector of corners, and polygon_of(mover) makes one. axes_to_test(polygon)
+// lists the axes. shadow_of(polygon, axis) is a projection: a Shadow, with a `low` and a `high`.
+// You also have speed_along(axis, velocity), snapped(gap) and overlap_times(low, high, speed).
+// There is no `no_impact` in this file, so use std::numeric_limits<double>::infinity().
 TimeSpan sweep_polygon(RealRect mover, Vec2 velocity, const ConvexPolygon& polygon) {
     throw NotWritten("sweep_polygon");
 }
