@@ -101,7 +101,7 @@ test("the mouse aims without a button down, and a key or the right button dashes
   await page.mouse.click(x + 430, y);
   await until(figure, (it) => !it.querySelector(".live-news")!.textContent);
   for (const dash of [
-    () => page.keyboard.press("Space"),
+    () => page.keyboard.press(" "),
     () => page.mouse.down({ button: "right" }),
   ]) {
     await page.keyboard.press("KeyR");
