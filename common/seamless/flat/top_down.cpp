@@ -201,7 +201,8 @@ bool TopDownSlide::give_way() {
 
 // Returns false if it was cut short.
 bool TopDownSlide::go(Vec2 velocity, double seconds) {
-    const double until = std::min(now_ + seconds, end_);
+    // Rounding must not leave a last sliver of the step, which would be too short to use up.
+    const double until = now_ + seconds < end_ * (1 - 1e-12) ? now_ + seconds : end_;
     for (int turns = 0; now_ < until && turns < most_top_down_passes; ++turns) {
         double next = until;
         for (const Obstacle& obstacle : obstacles_) next = std::min(next, obstacle.turns_at);
