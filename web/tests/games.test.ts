@@ -100,10 +100,7 @@ test("the mouse aims without a button down, and a key or the right button dashes
   assert.equal(await textOf(figure, ".live-news"), "Demonstration");
   await page.mouse.click(x + 430, y);
   await until(figure, (it) => !it.querySelector(".live-news")!.textContent);
-  for (const dash of [
-    () => page.keyboard.press(" "),
-    () => page.mouse.down({ button: "right" }),
-  ]) {
+  for (const dash of [() => page.keyboard.press(" "), () => page.mouse.down({ button: "right" })]) {
     await page.keyboard.press("KeyR");
     await page.mouse.move(x + 430, y);
     await passes(figure, "Facing", 0, 1, 0.7);
