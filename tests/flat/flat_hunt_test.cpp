@@ -69,3 +69,14 @@ TEST_CASE("the 2D hunt's rooms have walls, planks, platforms and presses in the 
     CHECK(tally.crushed > 0);
     CHECK(tally.buried > 0);
 }
+
+TEST_CASE("the 2D rooms that once had a fault have none") {
+    // Two press a jumper into the body that it rides. In the others, a moving piece squeezes a
+    // circle round a corner.
+    for (const int seed : {1000339, 7002025, 2001472, 3003524}) {
+        FlatTally tally;
+        const auto found = find_flat_fault(random_flat_room(seed), finished_flat_move, tally);
+        INFO(seed << ": " << (found ? found->detail : ""));
+        CHECK(!found);
+    }
+}

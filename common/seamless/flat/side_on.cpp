@@ -276,7 +276,7 @@ void ride(PlatformerBody& player, FlatSolid& solid, double dt) {
         }
     }
     solid.rewind(0);
-    player.crushed = !heading;
+    player.crushed = time_left > 1e-10;  // it found no way through the step
     if (player.crushed) return;
 
     // A floor that catches the player up ends its jump, and a ceiling sends it down.

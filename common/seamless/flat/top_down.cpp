@@ -26,13 +26,13 @@ constexpr double corner_stride = 0.05;
 
 // The same where something else steers it, so that it must go straight. Too high, and it leaves the
 // rim by enough for a seam to show.
-constexpr double straight_stride = 0.002;
+constexpr double straight_stride = 0.0005;
 
 // Pixels that it goes in one pass through a gap that it just fits.
 constexpr double gap_stride = 1e-3;
 
 // If these run out, the actor loses the rest of its step, and is still outside every piece.
-constexpr int most_top_down_passes = 4000;
+constexpr int most_top_down_passes = 8000;
 
 // The actor's shape, about its centre. A point could slip along a seam, so it has some size.
 FlatShape footprint_of(const FlatActor& actor) {
