@@ -102,7 +102,8 @@ void add_triggers(FlatStage& stage) {
     std::vector<FlatPiece> pieces = stage.level.pieces();
     for (std::size_t number = 0; number < stage.things.size(); ++number) {
         const FlatThing& thing = stage.things[number];
-        pieces.push_back({.corners = polygon_of(thing.rect),
+        // A hair smaller, so that lava which is level with the ground spares a hero on its brink.
+        pieces.push_back({.corners = polygon_of(widened(thing.rect, -1e-3)),
                           .motion = thing.motion,
                           .layers = sensor_layer,
                           .user = number});
