@@ -8,6 +8,7 @@ dependencies:
   - cmake=4
   - ninja=1
   - sfml=2.6.2
+  - sdl3=3
   - imgui=1.92.3
   - implot=0.17
   - tinyxml2=11

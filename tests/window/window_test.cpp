@@ -86,7 +86,7 @@ TEST_CASE("every chapter opens and draws its scene, its panel and the stand-in b
         CAPTURE(chapter.folder);
         const std::string path = scratch.path(chapter.folder + ".png");
         const Outcome outcome =
-            run_program({chapter.program(), "--steps", "80", "--hurry", "--screenshot", path});
+            run_program({chapter.program(), "--steps", "240", "--hurry", "--screenshot", path});
         CAPTURE(outcome.err);
         REQUIRE(outcome.exit_code == 0);
         const sf::Image image = picture(path);

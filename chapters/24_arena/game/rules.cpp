@@ -72,7 +72,7 @@ struct Step {
     }
     // [/walk]
 
-    // [slide]
+    // [slide_creature]
     void slide(Creature& creature) const {
         const Vec2 from = creature.was;
         FlatActor actor{.rect = widened({from.x, from.y, from.x, from.y}, creature.body.radius),
@@ -84,7 +84,7 @@ struct Step {
         move_flat(actor, game.level);
         creature.body.centre = on_fine_grid(centre_of(actor.rect));
     }
-    // [/slide]
+    // [/slide_creature]
 
     // [push_crowd_apart]
     void push_crowd_apart() {
