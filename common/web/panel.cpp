@@ -98,6 +98,7 @@ Json describe(const Chapter& chapter, const Playback& playback) {
     }
     const About& about = chapter.about;
     std::vector<Json> own_buttons;
+    own_buttons.reserve(about.own_buttons.size());
     for (const GameButton& button : about.own_buttons) {
         own_buttons.push_back(
             {{"name", button.name}, {"bindings", static_cast<int>(bits_of(button))}});

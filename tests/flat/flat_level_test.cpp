@@ -110,6 +110,7 @@ TEST_CASE("A heap of 2D pieces in one place can be found and taken apart") {
 
 TEST_CASE("A 2D search sees a drifting piece only while it is near, with or without advance") {
     std::vector<FlatPiece> pieces;
+    pieces.reserve(1000);
     for (int i = 0; i < 1000; ++i) {
         pieces.push_back(block({200 + 64.0 * i, -20, 232 + 64.0 * i, -10}, {{-20 - 0.04 * i, 0}}));
     }

@@ -1,5 +1,7 @@
 #include "tutor/advice.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -130,8 +132,7 @@ std::string with_namespace_as_written(std::string messages) {
     for (const std::string name : {"controller", "platformer"}) {
         // What follows tells it from the file's name.
         for (const char* next : {"::", "'", "’"}) {
-            const std::string written = name + next;
-            messages = replaced(messages, "my_" + written, written);
+            messages = replaced(messages, fmt::format("my_{}{}", name, next), name + next);
         }
     }
     return messages;
