@@ -49,17 +49,12 @@ if(TARGET tinyxml2::tinyxml2)
     seamless_library(model_files seamless::stage_files FOLDERS seamless/models)
     target_link_libraries(seamless_model_files PRIVATE assimp::assimp)
   endif()
-  if(TARGET ZLIB::ZLIB AND TARGET zstd::libzstd)
+  if(TARGET ZLIB::ZLIB AND TARGET zstd::libzstd AND TARGET nlohmann_json::nlohmann_json)
     seamless_library(map_files seamless::stage_files FOLDERS seamless/maps)
     target_link_libraries(seamless_map_files PRIVATE tinyxml2::tinyxml2 ZLIB::ZLIB zstd::libzstd)
-    if(TARGET nlohmann_json::nlohmann_json)
-      # It is all headers, so a game that uses the installed library does not need it.
-      target_link_libraries(seamless_map_files PRIVATE
-        $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)
-    else()
-      message(STATUS "Seamless: nlohmann_json was not found, so Tiled maps must be XML")
-      target_compile_definitions(seamless_map_files PRIVATE SEAMLESS_NO_JSON)
-    endif()
+    # It is all headers, so a game that uses the installed library does not need it.
+    target_link_libraries(seamless_map_files PRIVATE
+      $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)
   endif()
 else()
   message(STATUS "Seamless: tinyxml2 was not found, so there is only seamless::core")

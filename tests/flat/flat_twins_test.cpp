@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "flat/flat_rooms.hpp"
+#include "hunt/flat_hunt.hpp"
 #include "support/dice.hpp"
 
 using namespace seamless;
@@ -32,20 +33,6 @@ std::vector<FlatPiece> random_flat_room(Dice& dice, bool on_grid) {
         pieces.push_back(piece);
     }
     return pieces;
-}
-
-// The part on the side of the line that `normal` points away from.
-ConvexPolygon part_behind(const ConvexPolygon& polygon, Vec2 point, Vec2 normal) {
-    ConvexPolygon part;
-    Vec2 a = polygon.back();
-    for (const Vec2 b : polygon) {
-        const double from = dot(a - point, normal);
-        const double to = dot(b - point, normal);
-        if (from * to < 0) part.push_back(a + (b - a) * (from / (from - to)));
-        if (to <= 0) part.push_back(b);
-        a = b;
-    }
-    return part;
 }
 
 // A plank is cut only from top to bottom, since a cut across it would make a second plank.

@@ -54,6 +54,9 @@ inline const Vec2 flat_room_half_size{128, 96};
 // Even seeds are top-down, and odd ones are side-on.
 FlatRoom random_flat_room(int seed);
 
+// The part on the side of the line that `normal` points away from.
+ConvexPolygon part_behind(const ConvexPolygon& polygon, Vec2 point, Vec2 normal);
+
 // The same solid, in more pieces and in another order.
 FlatRoom cut_flat_room(FlatRoom room);
 

@@ -118,7 +118,8 @@ FlatRunner random_flat_runner(Dice& dice, const FlatRoom& room) {
     return runner;
 }
 
-// The part on the side of the line that `normal` points away from.
+}  // namespace
+
 ConvexPolygon part_behind(const ConvexPolygon& polygon, Vec2 point, Vec2 normal) {
     ConvexPolygon part;
     Vec2 a = polygon.back();
@@ -131,8 +132,6 @@ ConvexPolygon part_behind(const ConvexPolygon& polygon, Vec2 point, Vec2 normal)
     }
     return part;
 }
-
-}  // namespace
 
 FlatRoom random_flat_room(int seed) {
     Dice dice(seed);

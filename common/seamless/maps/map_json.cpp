@@ -3,20 +3,6 @@
 
 #include "seamless/maps/map_files.hpp"
 
-#include "seamless/stage/input_error.hpp"
-
-#ifdef SEAMLESS_NO_JSON
-
-namespace seamless {
-
-std::string xml_of_json(const std::string& path, const std::string&, const std::string&) {
-    throw InputError(path, 1, "is JSON; expected XML, as Seamless was built without nlohmann_json");
-}
-
-}  // namespace seamless
-
-#else
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -26,6 +12,7 @@ std::string xml_of_json(const std::string& path, const std::string&, const std::
 #include <sstream>
 #include <utility>
 
+#include "seamless/stage/input_error.hpp"
 #include "seamless/stage/text.hpp"
 
 namespace seamless {
@@ -341,5 +328,3 @@ std::string xml_of_json(const std::string& path, const std::string& text, const 
 }
 
 }  // namespace seamless
-
-#endif
