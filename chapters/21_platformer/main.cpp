@@ -111,13 +111,12 @@ public:
         return words;
     }
 
-    void readouts() override {
+    void more_readouts() override {
         if (const PlatformerTrial* trial = on_trial())
             return remark("Trial: " + trial->claim + ".");
         if (!plot_) plot_ = run_trial(which_trial_, feel(), draws_between_steps, parts);
         remark(plot_->title);
         small_chart(plot_->chart);
-        GameWindow::readouts();
     }
 
 private:

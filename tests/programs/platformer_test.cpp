@@ -33,13 +33,13 @@ TEST_CASE("the chapter's late jump and its clipped corner each need their aid") 
     CHECK_THAT(end_of("stages/feel_corner.csv", "corners=false"), ContainsSubstring(", 112.00)"));
 }
 
-TEST_CASE("a hazard that the hero only touches does no harm, but a coin with no size is taken") {
+TEST_CASE("a hazard that the hero only touches does no harm, but the thinnest coin is taken") {
     const Scratch scratch;
     const std::string stage = scratch.write("s.xml", R"(<Field Width="300" Height="99">
         <Player Left="14" Top="0" Right="26" Bottom="16"/>
         <Block Left="0" Top="16" Right="20" Bottom="32"/>
         <Hazard Left="20" Top="16" Right="60" Bottom="32"/>
-        <Coin Left="20" Top="8" Right="20" Bottom="8"/></Field>)");
+        <Coin Left="20" Top="8" Right="20.001" Bottom="9"/></Field>)");
     CHECK_THAT(play_platformer({"--stage", stage, "--steps", "30"}),
                ContainsSubstring("coins: 1 of 1, mishaps: 0"));
 }

@@ -130,12 +130,13 @@ std::string GameWindow::score() const {
 }
 
 void GameWindow::readouts() {
+    if (const auto layers = solid_layers_of(stage); !layers.empty())
+        readout("Solid layers", layers);
+    more_readouts();
     const FlatActor& hero = state.hero;
     heading("The hero");
     readout("Velocity", fmt::format("({:.0f}, {:.0f}) px/s", hero.velocity.x, hero.velocity.y));
     readout("Stands on", hero.on_plank ? "a plank" : hero.grounded ? "the ground" : "nothing");
-    if (const auto layers = solid_layers_of(stage); !layers.empty())
-        readout("Solid layers", layers);
 }
 
 void GameWindow::trace(Trace& trace) const {

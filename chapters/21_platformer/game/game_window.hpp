@@ -23,6 +23,8 @@ public:
     std::string summary() const override;
 
 protected:
+    virtual void more_readouts() {}  // shown above the hero's
+
     // With no sliders, and with a script that plays until someone presses a key.
     GameWindow(const std::string& title, const std::string& demonstration);
 
