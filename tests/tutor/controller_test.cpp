@@ -75,7 +75,7 @@ TEST_CASE_METHOD(GrowingBook, "only the file that has changed is compiled again"
     CHECK(book({"check", "1"}).exit_code == 1);
 
     const auto sums_made = made("ch01");
-    write_file(path("chapters/my_speed.hpp"), "#define SPEED 1\nstatic int idle;\n");
+    write_file(path("chapters/my_speed.hpp"), "#define SPEED 1\ninline void f() { int idle; }\n");
     CHECK(book({"check", "1"}).exit_code == 0);
     CHECK((made("ch01") == sums_made));
 

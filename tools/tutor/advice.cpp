@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <regex>
 
 #include "toolbox/text.hpp"
 
@@ -128,14 +129,12 @@ std::string explain_missing_functions(const std::string& linker_messages) {
            header + " gives it.\n";
 }
 
-std::string with_namespace_as_written(std::string messages) {
-    for (const std::string name : {"controller", "platformer"}) {
-        // What follows tells it from the file's name.
-        for (const char* next : {"::", "'", "’"}) {
-            messages = replaced(messages, fmt::format("my_{}{}", name, next), name + next);
-        }
-    }
-    return messages;
+std::string with_namespace_as_written(const std::string& messages) {
+    // Clang adds a note of three lines, which quotes the renaming.
+    const std::regex note(R"(<command line>[\d:]+ note: .*'(controller|platformer)'\n.*\n.*\n)");
+    // What follows a name tells it from the file's.
+    const std::regex renamed("my_((controller|platformer)(::|'|’))");
+    return std::regex_replace(std::regex_replace(messages, note, ""), renamed, "$1");
 }
 
 }  // namespace seamless::tutor

@@ -14,7 +14,7 @@ std::string explain_missing_functions(const std::string& linker_messages);
 
 // The reader's controller is compiled with its namespace renamed, as my_controller or
 // my_platformer. These are the compiler's messages with the name that the reader wrote.
-std::string with_namespace_as_written(std::string messages);
+std::string with_namespace_as_written(const std::string& messages);
 
 // A slip that compiles but gives wrong answers, if this source seems to have one. Otherwise "".
 std::string advice_on_code(const std::string& source);
