@@ -13,7 +13,6 @@ find_package(tinyxml2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd CONFIG REQUIRED)
 
-include("${CMAKE_CURRENT_LIST_DIR}/Lessons.cmake")
 seamless_layer(sim seamless::lessons fmt::fmt)
 target_link_libraries(seamless_sim PRIVATE CLI11::CLI11)
 # It runs once, and optimising CLI11 would take longer than all the rest of the layer.

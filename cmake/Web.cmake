@@ -14,7 +14,6 @@ function(seamless_wasm_program target folder name)
     OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
 endfunction()
 
-include("${CMAKE_CURRENT_LIST_DIR}/Lessons.cmake")
 seamless_layer(sim seamless::lessons fmt::fmt)
 target_link_libraries(seamless_sim PRIVATE CLI11::CLI11)
 
