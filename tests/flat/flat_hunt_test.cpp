@@ -71,9 +71,10 @@ TEST_CASE("the 2D hunt's rooms have walls, planks, platforms and presses in the 
 }
 
 TEST_CASE("the 2D rooms that once had a fault have none") {
-    // Two press a jumper into the body that it rides. In the others, a moving piece squeezes a
-    // circle round a corner.
-    for (const int seed : {1000339, 7002025, 2001472, 3003524}) {
+    // Two press a jumper into the body that it rides. In the next five, a moving piece squeezes a
+    // circle round a corner. In the last two, an actor is pushed with two ways to go.
+    for (const int seed :
+         {1000339, 7002025, 2001472, 3003524, 9000002, 9014048, 9033504, 9000362, 9014220}) {
         FlatTally tally;
         const auto found = find_flat_fault(random_flat_room(seed), finished_flat_move, tally);
         INFO(seed << ": " << (found ? found->detail : ""));

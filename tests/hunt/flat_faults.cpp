@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <utility>
 
 #include "hunt/flat_hunt.hpp"
+#include "seamless/flat/flat_view.hpp"
 #include "seamless/flat/outline.hpp"
 #include "seamless/shapes/polygon_gap.hpp"
 #include "support/dice.hpp"
@@ -112,6 +114,18 @@ private:
         return deepest;
     }
 
+    // Off the grid, ties are in the room's corners, where a way through either wall is as short.
+    bool has_two_ways_out(const FlatActor& actor) const {
+        const FlatShape shape = shape_of(actor);
+        const FlatView view{level_, level_.step_start(), false, {}, {}, false};
+        const Vec2 way = way_out_of(shape.core, view, shape.rounding);
+        return std::ranges::any_of(std::array{-1.0, 1.0}, [&](double hand) {
+            FlatActor probe = actor;
+            probe.rect = moved_by(actor.rect, hand * Vec2{way.y, way.x});
+            return depth_in_solid(probe, level_.step_start()) < flat_depth_limit;
+        });
+    }
+
     void play(std::size_t who) {
         FlatActor& actor = actors_[who];
         const FlatOrder order = room_.runners[who].orders[4 * step_ / room_.hz];
@@ -133,7 +147,8 @@ private:
         });
         const bool was_in_body =
             actor.nudge_speed == 0 && depth_in_bodies(before) > pixel_tolerance;
-        marks.back().had_a_tie = was_on_another || (room_.on_grid && (was_buried || was_in_body));
+        marks.back().had_a_tie = was_on_another || (room_.on_grid && (was_buried || was_in_body)) ||
+                                 (was_buried && has_two_ways_out(before));
         tally_->at_walls += !moved.walls.empty();
         tally_->on_planks += actor.on_plank;
         tally_->carried += actors_.size() == 1 && order.velocity == Vec2{0} && !was_buried &&

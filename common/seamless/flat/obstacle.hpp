@@ -263,7 +263,7 @@ inline void add_touches(const Obstacle& obstacle, Vec2 point, std::vector<RimTou
             along <= side.length + slack) {
             touches.push_back({&obstacle, &side, side.normal(), false, gap, along});
         }
-        if (obstacle.is_round() && length(offset) - obstacle.radius <= pixel_tolerance) {
+        if (obstacle.is_round() && length(offset) - obstacle.radius <= slack) {
             touches.push_back(
                 {&obstacle, &side, normalize(offset), true, length(offset) - obstacle.radius});
         }

@@ -25,8 +25,11 @@ constexpr double fastest_squeeze = 7.9;
 constexpr double corner_stride = 0.05;
 
 // The same where something else steers it, so that it must go straight. Too high, and it leaves the
-// rim by enough for a seam to show.
-constexpr double straight_stride = 0.0005;
+// rim by enough for a seam to show. At 0.0005, a radius of 8 would leave it by just the tolerance.
+constexpr double straight_stride = 0.00043;
+
+// A difference of less than this share of a speed may be only rounding.
+constexpr double speed_hair = 1e-7;
 
 // Pixels that it goes in one pass through a gap that it just fits.
 constexpr double gap_stride = 1e-3;
@@ -47,6 +50,7 @@ struct Heading {
     Vec2 velocity{0};
     double lasts = forever;           // seconds, if it meets nothing
     const RimTouch* round = nullptr;  // the corner that it is going round
+    bool is_tied = false;             // a quite different velocity is as good
 };
 
 // Seconds for which it may follow the touch in a straight line. It is 0 at the far end of a side.
@@ -76,6 +80,7 @@ private:
     void set_velocities();
     std::optional<Heading> along_one(Vec2 wish) const;
     std::optional<Heading> between_two(Vec2 wish) const;
+    std::optional<Heading> or_keep_pace(std::optional<Heading> best, Vec2 wish) const;
     std::optional<Heading> choose(Vec2 wish) const;
     bool give_way();
     bool go(Vec2 velocity, double seconds);
@@ -99,7 +104,6 @@ void TopDownSlide::set_velocities() {
 // The best way along a single touch. A side that is buried in a seam never wins: the way along it
 // is either blocked, or further from the wish than the way along the solid's own surface.
 std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
-    constexpr double hair = 1e-7;  // of the speed. A smaller difference may be only rounding
     std::array<std::optional<Heading>, 2> best;  // to the left, and to the right
     std::array least_loss{forever, forever};
     double tie = 0;
@@ -110,7 +114,8 @@ std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
         if (loss <= 0) continue;
         const Vec2 tangent = quarter_turn(touch.normal);
         const double speed = length(wanted);
-        const double slip = abs(dot(wanted, tangent)) > hair * speed ? dot(wanted, tangent) : 0;
+        const double slip =
+            abs(dot(wanted, tangent)) > speed_hair * speed ? dot(wanted, tangent) : 0;
         const Vec2 velocity = obstacle.velocity + slip * tangent;
         const double lasts = time_along(touch, velocity);
         if (lasts == 0 || !touching_.is_free(velocity)) continue;
@@ -118,31 +123,37 @@ std::optional<Heading> TopDownSlide::along_one(Vec2 wish) const {
         loss += touch.handicap() * speed;
         // Of two ways as good, it takes a doorway that it just fits.
         if (touching_.is_free(velocity + slip * slip / speed * touch.normal))
-            loss += 2 * hair * speed;
+            loss += 2 * speed_hair * speed;
         const std::size_t hand = slip > 0 ? 1 : 0;
         if (loss >= least_loss[hand]) continue;
         least_loss[hand] = loss;
         // Whether to stop is left to between_two, since a buried side can be met head on.
         best[hand].reset();
         if (slip != 0) best[hand] = {velocity, lasts, touch.is_corner ? &touch : nullptr};
-        tie = hair * speed;
+        tie = speed_hair * speed;
     }
     // Head on at a corner it takes neither side, since it must do the same in a mirror.
-    if (best[0] && best[1] && abs(least_loss[0] - least_loss[1]) < tie) return std::nullopt;
+    const bool has_two_ways =
+        best[0] && best[1] && distance(best[0]->velocity, best[1]->velocity) > tie;
+    if (has_two_ways && abs(least_loss[0] - least_loss[1]) < tie) return std::nullopt;
     return best[least_loss[0] < least_loss[1] ? 0 : 1];
 }
 
-// In a corner it keeps to both sides, which is to stop unless they move.
+// In a corner whose sides move, it keeps to both.
 std::optional<Heading> TopDownSlide::between_two(Vec2 wish) const {
     std::optional<Heading> best;
     double least_loss = forever;
     const auto consider = [&](Vec2 velocity, double lasts, double handicap = 0) {
         const double loss = distance(velocity, wish) + handicap;
-        if (loss >= least_loss || lasts == 0 || !touching_.is_free(velocity)) return;
-        least_loss = loss;
-        best = {velocity, lasts};
+        const double tie = speed_hair * loss;
+        if (loss > least_loss + tie || lasts == 0 || !touching_.is_free(velocity)) return;
+        // Two ways that are as good, and far apart, are like two sides of a corner met head on.
+        const bool is_tied = best && loss > least_loss - tie &&
+                             (best->is_tied || distance(velocity, best->velocity) > loss / 100);
+        if (loss < least_loss) best = {velocity, lasts};
+        if (best) best->is_tied = is_tied;
+        least_loss = std::min(least_loss, loss);
     };
-    for (const Obstacle* obstacle : touching_.obstacles) consider(obstacle->velocity, forever);
     for (const RimTouch& a : touching_.touches) {
         // Only a side that it is not pressing on leads past a corner, through a gap that it just
         // fits.
@@ -169,15 +180,29 @@ std::optional<Heading> TopDownSlide::between_two(Vec2 wish) const {
     return best;
 }
 
+// It moves with one of the things that it touches, if that is better than `best`.
+std::optional<Heading> TopDownSlide::or_keep_pace(std::optional<Heading> best, Vec2 wish) const {
+    for (const Obstacle* obstacle : touching_.obstacles) {
+        const bool is_better =
+            !best || best->is_tied ||
+            distance(obstacle->velocity, wish) < (1 - speed_hair) * distance(best->velocity, wish);
+        if (is_better && touching_.is_free(obstacle->velocity)) best = {obstacle->velocity};
+    }
+    return best;
+}
+
 std::optional<Heading> TopDownSlide::choose(Vec2 wish) const {
     if (touching_.is_free(wish)) return Heading{wish};
     std::optional<Heading> heading = along_one(wish);
-    if (!heading) heading = between_two(wish);
+    const bool is_cornered = !heading;
+    if (is_cornered) heading = or_keep_pace(between_two(wish), wish);
     if (!heading) return std::nullopt;
     // Between two parallel sides, either may be the one that holds it, and the first to end.
+    // When it is cornered, so may a rounded corner.
     for (const RimTouch& touch : touching_.touches) {
         const double lasts = time_along(touch, heading->velocity);
-        if (!touch.is_corner && lasts > 0) heading->lasts = std::min(heading->lasts, lasts);
+        if (lasts == 0 || (touch.is_corner && !is_cornered)) continue;
+        heading->lasts = std::min(heading->lasts, lasts);
     }
     return heading;
 }
