@@ -48,16 +48,16 @@ seamless_library(core glm::glm-header-only
 if(TARGET tinyxml2::tinyxml2)
   seamless_library(stage_files seamless::core FOLDERS seamless/stage)
   target_link_libraries(seamless_stage_files PRIVATE tinyxml2::tinyxml2)
-  if(TARGET assimp::assimp)
+  # It is all headers, so a game that uses the installed library does not need it.
+  set(json $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)
+  if(TARGET assimp::assimp AND TARGET nlohmann_json::nlohmann_json)
     seamless_library(model_files seamless::stage_files FOLDERS seamless/models)
-    target_link_libraries(seamless_model_files PRIVATE assimp::assimp)
+    target_link_libraries(seamless_model_files PRIVATE assimp::assimp ${json})
   endif()
   if(TARGET ZLIB::ZLIB AND TARGET zstd::libzstd AND TARGET nlohmann_json::nlohmann_json)
     seamless_library(map_files seamless::stage_files FOLDERS seamless/maps)
-    target_link_libraries(seamless_map_files PRIVATE tinyxml2::tinyxml2 ZLIB::ZLIB zstd::libzstd)
-    # It is all headers, so a game that uses the installed library does not need it.
     target_link_libraries(seamless_map_files PRIVATE
-      $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)
+      tinyxml2::tinyxml2 ZLIB::ZLIB zstd::libzstd ${json})
   endif()
   if(TARGET fmt::fmt)
     include("${CMAKE_CURRENT_LIST_DIR}/Lessons.cmake")

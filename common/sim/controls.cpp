@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "seamless/stage/input_error.hpp"
@@ -73,6 +74,15 @@ std::string expected_of(const Control& control) {
 
 void Controls::add(Control control) {
     controls_.push_back(std::move(control));
+}
+
+void Controls::limit(std::string_view name, int high) {
+    for (Control& control : controls_) {
+        if (control.name != name) continue;
+        auto& slider = std::get<WholeSlider>(control.field);
+        slider.high = high;
+        *slider.value = std::min(*slider.value, high);
+    }
 }
 
 bool Controls::set(std::string_view assignment) const {

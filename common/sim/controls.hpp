@@ -55,6 +55,9 @@ public:
     // InputError if the value does not suit it.
     bool set(std::string_view assignment) const;
 
+    // Gives a WholeSlider a new top, for one whose range depends on the stage.
+    void limit(std::string_view name, int high);
+
     // A line for each control, for --help.
     std::string describe() const;
 

@@ -42,6 +42,7 @@ Playback::Playback(Simulation& simulation, const Options& options)
 }
 
 void Playback::step(Input live) {
+    if (driver_ == Driver::Demonstration && !has_demonstration()) take_over();
     ++step_;
     live.aim += 0.0;  // a recording does not tell -0 from 0, but atan2 does
     live.pressed = live.down & ~was_down_;

@@ -44,7 +44,9 @@ public:
 
     // Resets, and hands the controls back to the demonstration or to --input's script.
     void play_demonstration();
-    bool has_demonstration() const { return !demonstration_.empty(); }
+    bool has_demonstration() const {
+        return !demonstration_.empty() && simulation_.suits_demonstration();
+    }
 
     void reset();
     void rewind_to(int step);

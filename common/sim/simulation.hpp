@@ -72,6 +72,9 @@ public:
     // How things stand, in a line.
     virtual std::string summary() const = 0;
 
+    // False while a control makes nonsense of the demonstration, which then does not play.
+    virtual bool suits_demonstration() const { return true; }
+
     // Call it from step() or draw(), with one of about.sounds. A sound is no part of the state: it
     // is heard only if someone is watching the step go by, and once however often a frame asks.
     void play_sound(const std::string& file, double volume = 1, double pitch = 1);

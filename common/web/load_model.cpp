@@ -19,15 +19,15 @@ double as_on_the_desktop(double number) {
     return static_cast<float>(whole) + static_cast<float>(number - whole);
 }
 
-// Calls visit(name, corner) for each corner of each triangle, with the name of its object.
-template <class Visit>
-void for_each_corner(const std::string& path, const Visit& visit) {
+// Calls begin(name) for each object, and visit(corner) for each corner of its triangles.
+template <class Begin, class Visit>
+void for_each_corner(const std::string& path, const Begin& begin, const Visit& visit) {
     const std::string text = read_text_file(path);
     std::vector<Vec3> points;
-    std::string name = "defaultobject";  // as Assimp calls it
+    begin("defaultobject");  // as Assimp calls it
     for (const std::string_view line : split(text, '\n')) {
         const std::vector<std::string_view> words = split(line, ' ');
-        if (words[0] == "o" && words.size() > 1) name = words[1];
+        if (words[0] == "o" && words.size() > 1) begin(words[1]);
         if (words[0] != "v" && words[0] != "f") continue;
         const auto number = [&](std::size_t i) {
             const auto value = words.size() == 4 ? parse_number(words[i]) : std::nullopt;
@@ -38,8 +38,7 @@ void for_each_corner(const std::string& path, const Visit& visit) {
         if (words[0] == "v") {
             points.push_back(numbers);
         } else {
-            for (int i = 0; i < 3; ++i)
-                visit(name, points.at(static_cast<std::size_t>(numbers[i]) - 1));
+            for (int i = 0; i < 3; ++i) visit(points.at(static_cast<std::size_t>(numbers[i]) - 1));
         }
     }
 }
@@ -48,14 +47,17 @@ void for_each_corner(const std::string& path, const Visit& visit) {
 
 std::vector<Vec3> load_model(const std::string& path) {
     std::vector<Vec3> corners;
-    for_each_corner(path, [&](const std::string&, Vec3 corner) { corners.push_back(corner); });
+    for_each_corner(path, [](std::string_view) {}, [&](Vec3 corner) { corners.push_back(corner); });
     return corners;
 }
 
-std::vector<NamedPiece> load_named_pieces(const std::string& path) {
+// An OBJ has no parents and no empty objects.
+std::vector<NamedPiece> load_named_pieces(const std::string& path, NameTest /*has_meaning*/) {
     CornersByName objects;
-    for_each_corner(path,
-                    [&](const std::string& name, Vec3 corner) { objects[name].push_back(corner); });
+    CornersByName::iterator object;
+    for_each_corner(
+        path, [&](std::string_view name) { object = objects.emplace(name, std::vector<Vec3>{}); },
+        [&](Vec3 corner) { object->second.push_back(corner); });
     return named_pieces(objects, path);
 }
 

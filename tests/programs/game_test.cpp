@@ -12,6 +12,7 @@
 #include "seamless/models/load_named_pieces.hpp"
 #include "seamless/stage/text.hpp"
 #include "seamless/world/mesh.hpp"
+#include "support/models.hpp"
 #include "support/program.hpp"
 #include "support/scratch.hpp"
 
@@ -231,6 +232,60 @@ TEST_CASE("a level with parts missing says so, and can still be played", "[game]
     CHECK(sunk.last(LivesLost) == 0);
 }
 
+TEST_CASE("with no Start, the hero does not drop through a hole in the middle", "[game]") {
+    const std::string far_half = block("Grass", {9, -1, 0}, {2, 1, 2});
+    const std::string level =
+        block("Grass", {-9, -1, 0}, {2, 1, 2}) + far_half.substr(far_half.find('\n') + 1);
+    const Play run = play(level, stand, 120);
+    CHECK(run.last(LivesLost) == 0);
+    CHECK_THAT(run.last(Y), WithinAbs(0.7, 0.01));
+}
+
+TEST_CASE("an empty Start marks the hero's feet, and an empty of a solid kind is nothing",
+          "[game]") {
+    const Scratch scratch;
+    const std::string level = scratch.write("a.gltf", gltf_of("0, 1, 2", R"({"mesh": 0},
+        {"name": "Start", "translation": [1, 0, 2]}, {"name": "Crate", "translation": [1, 0, 2]})"));
+    const Play run = play_with({"--stage", level, "--steps", "30"});
+    CHECK(run.last(X) == 1);
+    CHECK(run.last(Z) == -2);
+    CHECK_THAT(run.most(Y), WithinAbs(0.7, 0.01));
+    CHECK(run.last(Grounded) == 1);
+}
+
+TEST_CASE("a stage's Mesh may have a Kind, wherever its model's origin is", "[game]") {
+    const Scratch scratch;
+    scratch.write("cube.obj", block("Cube", {0, 0.75, 0}, Vec3{0.75}));
+    const std::string stage = scratch.write("kit.xml", R"(<GameStage>
+        <Mesh File="cube.obj" Scale="40, 1, 40" Pos="0, -1.5, 0" Kind="Lawn"/>
+        <Mesh File="cube.obj" Scale="0.3, 0.3, 0.3" Pos="1.5, 0.5, 0" Kind="Coin"/>
+        <Mesh File="cube.obj" Pos="4, 0, 0" Kind="Crate"/></GameStage>)");
+    const std::string script = scratch.write("right.csv", "step,x,z\n1,1,0\n");
+    const Play run = play_with({"--stage", stage, "--input", script, "--steps", "120"});
+    CHECK(run.last(Coins) == 1);
+    CHECK_THAT(run.last(X) - run.rows[60][X], WithinAbs(2.8, 0.01));
+    CHECK_THAT(run.messages, ContainsSubstring("no Kind \"Lawn\""));
+}
+
+TEST_CASE("a hero who comes back where the crate now is stands on it", "[game]") {
+    // The crate ends against the wall, round the checkpoint. Then the hero runs off the side.
+    const std::string level = floor_to(40) + block("Crate", {3, 1, 0}, Vec3{1}) +
+                              block("Wall", {11, 2, 0}, {1, 2, 4}) +
+                              marker("Checkpoint", {9, 1, 0});
+    const Play run = play(level, run_right + "200,0,1,0,0,0\n250,0,0,0,0,0\n", 400);
+    CHECK(run.last(LivesLost) == 1);
+    CHECK_THAT(run.last(Y), WithinAbs(2.7, 0.01));
+}
+
+TEST_CASE("the demonstration does not play from a later checkpoint", "[game]") {
+    const Play run = play_with({"--set", "checkpoint=3", "--steps", "200"});
+    CHECK(run.last(X) == run.rows[0][X]);
+    CHECK(run.last(Z) == run.rows[0][Z]);
+    const Outcome past =
+        run_program({ChapterFiles{"22_game"}.program(), "--headless", "--set", "checkpoint=7"});
+    CHECK_THAT(past.err, ContainsSubstring("0 to 6"));
+}
+
 TEST_CASE("a model's objects become pieces, in order of name, each centred", "[game]") {
     const Scratch scratch;
     const auto pieces = load_named_pieces(
@@ -248,13 +303,8 @@ TEST_CASE("a model's objects become pieces, in order of name, each centred", "[g
 
 TEST_CASE("a glTF mesh that is used twice makes two pieces, named by their nodes", "[game]") {
     const Scratch scratch;
-    const auto pieces = load_named_pieces(scratch.write("two.gltf", R"({"asset": {"version": "2.0"},
-        "scene": 0, "scenes": [{"nodes": [0, 1]}],
-        "nodes": [{"name": "B", "mesh": 0, "translation": [0, 3, 5]}, {"name": "A", "mesh": 0}],
-        "meshes": [{"name": "Plane", "primitives": [{"attributes": {"POSITION": 0}}]}],
-        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
-        "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"byteLength": 36, "uri":
-        "data:application/octet-stream;base64,AACAwAAAAAAAAIBAAACAQAAAAAAAAIBAAAAAAAAAAAAAAIDA"}]})"));
+    const auto pieces = load_named_pieces(scratch.write("two.gltf", gltf_of("0, 1", R"(
+        {"name": "B", "mesh": 0, "translation": [0, 3, 5]}, {"name": "A", "mesh": 0})")));
     REQUIRE(pieces.size() == 2);
     CHECK(pieces[0].name == "A");
     CHECK(pieces[1].piece.box.centre == Vec3{0, 3, -5});

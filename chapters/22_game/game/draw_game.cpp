@@ -109,6 +109,19 @@ void draw_thing(Scene& scene, const Game& game, const Thing& thing, double lag) 
     }
 }
 
+// The line's end, or the place where it first goes out over the sea.
+Vec3 shore_along(const Game& game, Vec3 from, Vec3 to) {
+    const auto is_over_land = [&](double share) {
+        const Vec3 point = mix(from, to, share);
+        return cast_ray(game.world, point, {point.x, game.sea_level, point.z}).has_value();
+    };
+    double share = 0;
+    for (double stride = 1.0 / 16; stride > 1e-3; stride /= 2) {
+        while (share + stride < 1 && is_over_land(share + stride)) share += stride;
+    }
+    return mix(from, to, share);
+}
+
 // The ground that a guard can see: its cone, cut short by the same rays that its rule casts.
 void draw_cone(Scene& scene, const Game& game, const Thing& guard) {
     constexpr int rays = 28;
@@ -121,6 +134,7 @@ void draw_cone(Scene& scene, const Game& game, const Thing& guard) {
         const double angle = game.settings->sight_angle * (2.0 * ray / rays - 1);
         Vec3 end = eye + game.settings->sight_range * turn_about_y(guard.facing, angle);
         if (const auto hit = cast_ray(game.world, eye, end)) end = hit->point;
+        end = shore_along(game, eye, end);
         if (ray > 0) scene.triangle({eye - drop, previous - drop, end - drop}, colour, no_rim);
         previous = end;
     }

@@ -56,13 +56,15 @@ GameWindow::GameWindow(const std::string& title, const std::string& demonstratio
                   "How quickly the hero can change velocity on ice. On grass it is 55."});
     controls.add({"sight_range", "Guards see", Slider{&settings.sight_range, 0, 20, "%.1f m"},
                   "The length of a guard's cone of sight."});
-    controls.add({"checkpoint", "First checkpoint", WholeSlider{&first_checkpoint_, 0, 9},
-                  "Start at the Checkpoint with this number, to try one part of the level.",
+    controls.add({"checkpoint", "First checkpoint", WholeSlider{&first_checkpoint_, 0, 999},
+                  "Start at the level's Checkpoint with this number, to try one part of the level.",
                   [this] { restart(); }});
-    Camera& camera = camera_.wanted;
-    view_controls.add({"yaw", "", Slider{&camera.yaw, -180, 180}, "The camera's heading."});
-    view_controls.add({"pitch", "", Slider{&camera.pitch, 5, 89}, "How far down it looks."});
-    view_controls.add({"distance", "", Slider{&camera.distance, 2, 40}, "How far away it is."});
+    const auto look = [this] { camera_.wanted = opening_; };
+    view_controls.add({"yaw", "", Slider{&opening_.yaw, -180, 180}, "The camera's heading.", look});
+    view_controls.add(
+        {"pitch", "", Slider{&opening_.pitch, 5, 89}, "How far down it looks.", look});
+    view_controls.add(
+        {"distance", "", Slider{&opening_.distance, 2, 40}, "How far away it is.", look});
     view.contacts = view.normals = false;
 }
 
@@ -72,6 +74,11 @@ Warnings GameWindow::load(const std::string& path) {
     start_.settings = &settings;
     stage_needs = level.models;
     warnings_ = level.warnings;
+    int last = 0;
+    for (const Thing& thing : start_.things) {
+        if (thing.kind->name == "Checkpoint") last = std::max(last, thing.number);
+    }
+    controls.limit("checkpoint", last);
     return warnings_;
 }
 
@@ -81,6 +88,8 @@ void GameWindow::restart() {
     const Thing* flag = partner(game, {.number = first_checkpoint_}, "Checkpoint");
     if (flag && first_checkpoint_ > 0) game.hero.position = game.checkpoint = flag->home;
     state.pose.position = game.hero.position;
+    camera_ = {};
+    camera_.wanted = opening_;
 }
 
 void GameWindow::step(Input input) {

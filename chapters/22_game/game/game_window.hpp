@@ -29,6 +29,7 @@ public:
     void trace(Trace& trace) const override;
     std::vector<double> measure() const override;
     std::string summary() const override;
+    bool suits_demonstration() const override { return first_checkpoint_ == 0; }
 
     void draw(const Viewport& viewport) override;
     void readouts() override;
@@ -45,6 +46,7 @@ private:
     int first_checkpoint_ = 0;
     Warnings warnings_;
     FollowCamera camera_;
+    Camera opening_ = camera_.wanted;  // what a restart goes back to
 };
 
 }  // namespace game

@@ -14,8 +14,8 @@ struct LevelFile {
     std::vector<std::string> models{};  // other files that it was made from
 };
 
-// Reads a model, whose objects' names say what they are, or an .xml stage, which is all plain
-// ground. Throws InputError.
+// Reads a model, whose objects' names say what they are, or an .xml stage, in which a Mesh's
+// Kind does. Throws InputError.
 LevelFile load_level(const std::string& path);
 
 const Kind& kind_of(const Piece& piece);

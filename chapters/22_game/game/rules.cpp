@@ -111,6 +111,14 @@ static void walk(Game& game, const Thing& thing, Vec3 velocity) {
     game.settings->move(actor, game.world);
     if (actor.position.y < game.sea_level) actor = at_home;
     game.world.place(thing.id, actor.position);
+
+    // A mesh is hollow, so a hero who has come back to life inside it would be sealed in.
+    Actor& hero = game.hero;
+    if (!all(lessThan(abs(hero.position - actor.position), half))) return;
+    const auto lid = cast_ray(game.world, hero.position, hero.position + 2 * half.y * up,
+                              {.layers = thing.kind->layers});
+    if (lid && lid->piece == thing.id)
+        hero.position.y = actor.position.y + half.y + hero.height / 2;
 }
 
 static void crate_rule(Game& game, Thing& crate) {

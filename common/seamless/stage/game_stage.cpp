@@ -43,6 +43,7 @@ struct StageDraft {
 
     std::string path{};
     std::vector<std::string> models{};
+    std::map<std::size_t, std::string> kinds{};
     std::map<std::tuple<std::string, double, double, double>, Piece> meshes{};  // by file and scale
     std::size_t triangles = 0;                                                  // in those
 };
@@ -210,6 +211,7 @@ void add_mesh(Properties& properties, StageDraft& draft) {
     piece.box.centre = pos;
     piece.box.axes = axes_from_rot(rot);
     piece.motion = motion;
+    if (properties.has("Kind")) draft.kinds[draft.pieces.size()] = properties.text("Kind");
     draft.pieces.push_back(piece);
 }
 
@@ -304,8 +306,12 @@ GameStage load_game_stage(const std::string& path, ModelReader read_corners) {
             read_object(file, *element, draft);
         }
     }
-    return {Level(std::move(draft.pieces)), draft.player.value_or(PlayerSettings{}),
-            file.warnings(), std::move(draft.route), std::move(draft.models)};
+    return {Level(std::move(draft.pieces)),
+            draft.player.value_or(PlayerSettings{}),
+            file.warnings(),
+            std::move(draft.route),
+            std::move(draft.models),
+            std::move(draft.kinds)};
 }
 
 // ---- A model's named objects ----
@@ -337,9 +343,13 @@ std::vector<NamedPiece> named_pieces(const CornersByName& objects, const std::st
     for (const auto& [name, corners] : objects) {
         if (corners.empty()) continue;
         Piece piece = centred_piece(corners, path);
-        if (!mesh_of(piece)->triangles.empty()) pieces.push_back({name, std::move(piece)});
+        if (corners.size() == 1) piece.mesh = nullptr;
+        if (piece.mesh && piece.mesh->triangles.empty()) continue;
+        pieces.push_back({name, std::move(piece)});
     }
-    if (pieces.empty()) throw InputError(path, "has no triangle with any area");
+    const auto is_mesh = [](const NamedPiece& each) { return each.piece.mesh != nullptr; };
+    if (std::ranges::none_of(pieces, is_mesh))
+        throw InputError(path, "has no triangle with any area");
     return pieces;
 }
 
