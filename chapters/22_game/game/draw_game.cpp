@@ -116,7 +116,8 @@ Vec3 shore_along(const Game& game, Vec3 from, Vec3 to) {
         return cast_ray(game.world, point, {point.x, game.sea_level, point.z}).has_value();
     };
     double share = 0;
-    for (double stride = 1.0 / 16; stride > 1e-3; stride /= 2) {
+    for (int strides = 16; strides <= 512; strides *= 2) {
+        const double stride = 1.0 / strides;
         while (share + stride < 1 && is_over_land(share + stride)) share += stride;
     }
     return mix(from, to, share);
