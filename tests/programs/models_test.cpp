@@ -147,9 +147,9 @@ TEST_CASE("A glTF's morphs and bones shape it, for each node that uses a mesh") 
 TEST_CASE("Two objects with one name are two pieces") {
     const Scratch scratch;
     const std::string object = "o Coin\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf -1 -2 -3\n";
-    const std::string node = R"({"name": "Coin", "mesh": 0})";
-    for (const std::string& path : {scratch.write("a.obj", object + object),
-                                    scratch.write("a.gltf", gltf_of("0, 1", node + "," + node))}) {
+    const std::string nodes = R"({"name": "Coin", "mesh": 0}, {"name": "Coin", "mesh": 0})";
+    for (const std::string& path : {scratch.write("a.obj", repeated(object, 2)),
+                                    scratch.write("a.gltf", gltf_of("0, 1", nodes))}) {
         const std::vector<NamedPiece> pieces = load_named_pieces(path);
         REQUIRE(pieces.size() == 2);
         CHECK(pieces[0].name == "Coin");
