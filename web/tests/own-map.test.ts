@@ -9,6 +9,7 @@ import { openBook } from "./browser.ts";
 import {
   closePages,
   type Figure,
+  framesPass,
   openFigures,
   pictureOf,
   press,
@@ -89,8 +90,12 @@ test("a map's files may come one at a time, and the book's map comes back", asyn
 
   await drop(figure, { "sheet.png": sheet });
   await until(figure, (it) => !it.querySelector(".live-notice")!.textContent.includes("sheet"));
+  // The notice goes before the new program has drawn anything.
+  const isBare = async () => (await pictureOf(figure)).colours === bare.colours;
+  for (let waits = 0; waits < 50 && (await isBare()); ++waits)
+    await framesPass(figure.frame.page());
+  assert.equal(await isBare(), false);
   await reaches(figure, "running");
-  assert.notEqual((await pictureOf(figure)).colours, bare.colours);
 
   await press(figure, ".live-notice > button");
   await says(figure, ".live-news", "Demonstration");
